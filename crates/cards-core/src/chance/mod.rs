@@ -1,0 +1,101 @@
+//! Chance: what a seed means, frozen for every release and platform.
+//!
+//! This page is complete enough to deal the same cards in another language. Each game's rules page
+//! says which cards it shuffles, in which order they start, and on which stream.
+//!
+//! # Streams
+//! Every deal and every later chance event has a stream of its own: the output of ChaCha with 8
+//! rounds, a zero nonce and a 64-bit block counter that starts at 0. The 32-byte key is made of
+//! little-endian numbers:
+//!
+//! | Bytes | For a deal | For a later event |
+//! |---|---|---|
+//! | 0-7 | the seed | the seed |
+//! | 8-11 | the round, from 0 | how many such events came before, modulo 2³² |
+//! | 12-15 | 0 | 1 |
+//! | 16-31 | 0 | 0 |
+//!
+//! A *word* is the stream's next 8 bytes, read as a little-endian number.
+//!
+//! # The shuffle
+//! It is a Fisher-Yates shuffle from the front. One word serves up to ten picks, so that a whole
+//! deal needs a single ChaCha block. To shuffle the first `count` places of `n` items:
+//!
+//! ```text
+//! picks = min(count, n - 1)
+//! i = 0
+//! while i < picks:
+//!     left  = n - i
+//!     batch = min(10, left) if left <= 64, or else 1
+//!     ways  = left * (left - 1) * ... * (left - batch + 1)
+//!     word  = the next word for which (word * ways) mod 2^64 >= 2^64 mod ways
+//!     repeat batch times, while i < picks:
+//!         product = word * (n - i)                      (128 bits)
+//!         swap items[i] and items[i + (product >> 64)]
+//!         word = product mod 2^64
+//!         i = i + 1
+//! ```
+//!
+//! Passing over words as in the sixth line leaves each of the `ways` results with the same number
+//! of words, so the shuffle is unbiased. After 32 words in a row are passed over, the next is taken
+//! as it is: that keeps a stuck generator from hanging, and a sound one never gets there.
+//!
+//! # Keeping seeds secret
+//! A small seed can be found by trying seeds until one deals the cards on the table. A server should
+//! use random 64-bit seeds, and keep states and records private until the game is over.
+
+mod shuffle;
+mod stream;
+
+pub use shuffle::{below, shuffle, shuffle_first};
+pub use stream::Stream;
+
+/// All the chance in a game: its seed, and how many chance events there have been besides deals.
+///
+/// ```
+/// use cards_core::chance::{Chance, shuffle};
+///
+/// let mut cards = [1, 2, 3, 4, 5];
+/// shuffle(&mut Chance::new(42).deal(0), &mut cards);
+/// assert_eq!(cards, [1, 2, 3, 4, 5]);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+pub struct Chance {
+    #[cfg_attr(feature = "serde", serde(with = "crate::stored::seed"))]
+    seed: u64,
+    events: u32,
+}
+
+impl Chance {
+    /// The chance of a game that starts from `seed`.
+    #[inline]
+    pub const fn new(seed: u64) -> Self {
+        Self { seed, events: 0 }
+    }
+
+    /// The game's seed.
+    pub const fn seed(self) -> u64 {
+        self.seed
+    }
+
+    /// How many times [`next_event`](Self::next_event) has been called, modulo 2³².
+    pub const fn events(self) -> u32 {
+        self.events
+    }
+
+    /// The stream that deals `round`. It depends on nothing that happened in the game.
+    #[inline]
+    pub fn deal(self, round: u32) -> Stream {
+        Stream::new(self.seed, round, 0)
+    }
+
+    /// Counts one more chance event, and returns its stream.
+    #[inline]
+    pub fn next_event(&mut self) -> Stream {
+        let event = self.events;
+        self.events = event.wrapping_add(1);
+        Stream::new(self.seed, event, 1)
+    }
+}

@@ -1,0 +1,165 @@
+//! Games as numbers, for learning agents.
+
+use core::ops::Range;
+
+use crate::Game;
+
+/// Fixed action indices and observation tensors.
+///
+/// Indices, and the meaning of each value in a layout's version, are the same in every release. A
+/// game's implementation documents both.
+///
+/// ```
+/// use cards_core::{BufferError, Encode, View};
+///
+/// fn observe<G: Encode>(view: &G::View) -> Result<(Vec<f32>, Vec<bool>), BufferError> {
+///     let (mut tensor, mut mask) = (vec![0.0; G::LAYOUT.size()], vec![false; G::ACTION_COUNT]);
+///     G::write_tensor(view, &mut tensor)?;
+///     G::write_mask(&view.legal_actions(), &mut mask)?;
+///     Ok((tensor, mask))
+/// }
+/// ```
+pub trait Encode: Game {
+    /// How many action indices there are.
+    const ACTION_COUNT: usize;
+
+    /// The parts of the observation tensor.
+    const LAYOUT: Layout;
+
+    /// The index of `action`, or `None` if it is of a form that no position allows.
+    fn action_index(action: Self::Action) -> Option<usize>;
+
+    /// The action at `index`, or `None` from [`ACTION_COUNT`](Self::ACTION_COUNT) on.
+    fn action_at(index: usize) -> Option<Self::Action>;
+
+    /// Overwrites `mask` so that it is true exactly at the indices of `actions`.
+    ///
+    /// # Errors
+    /// If `mask` is not [`ACTION_COUNT`](Self::ACTION_COUNT) long. It is then unchanged.
+    fn write_mask(actions: &Self::Actions, mask: &mut [bool]) -> Result<(), BufferError> {
+        BufferError::check(Self::ACTION_COUNT, mask.len())?;
+        mask.fill(false);
+        for index in actions.clone().into_iter().filter_map(Self::action_index) {
+            mask[index] = true;
+        }
+        Ok(())
+    }
+
+    /// Overwrites `tensor` with `view`, laid out as [`LAYOUT`](Self::LAYOUT) says.
+    ///
+    /// # Errors
+    /// If `tensor` is not of the layout's [`size`](Layout::size). It is then unchanged.
+    fn write_tensor(view: &Self::View, tensor: &mut [f32]) -> Result<(), BufferError>;
+}
+
+/// A caller's buffer has the wrong length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the buffer must hold exactly {expected} values, but holds {found}")]
+#[non_exhaustive]
+pub struct BufferError {
+    /// The length that is needed.
+    pub expected: usize,
+    /// The buffer's length.
+    pub found: usize,
+}
+
+impl BufferError {
+    pub(crate) fn check(expected: usize, found: usize) -> Result<(), Self> {
+        if expected == found { Ok(()) } else { Err(Self { expected, found }) }
+    }
+}
+
+/// One named part of a tensor: an array in row-major order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Part {
+    name: &'static str,
+    shape: &'static [usize],
+}
+
+impl Part {
+    /// A part with this name and these dimensions.
+    pub const fn new(name: &'static str, shape: &'static [usize]) -> Self {
+        Self { name, shape }
+    }
+
+    /// The part's name.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The part's dimensions.
+    pub const fn shape(&self) -> &'static [usize] {
+        self.shape
+    }
+
+    /// How many values the part has.
+    pub const fn size(&self) -> usize {
+        let (mut size, mut axis) = (1_usize, 0);
+        while axis < self.shape.len() {
+            size = size.saturating_mul(self.shape[axis]);
+            axis += 1;
+        }
+        size
+    }
+}
+
+/// The parts of an observation tensor, which lie one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Layout {
+    version: u32,
+    size: usize,
+    parts: &'static [Part],
+}
+
+impl Layout {
+    /// The layout of these parts.
+    pub const fn new(version: u32, parts: &'static [Part]) -> Self {
+        let (mut size, mut part) = (0_usize, 0);
+        while part < parts.len() {
+            size = size.saturating_add(parts[part].size());
+            part += 1;
+        }
+        Self { version, size, parts }
+    }
+
+    /// The version, to store with whatever is trained on the layout.
+    pub const fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// How many values the whole tensor has.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The parts, in order.
+    pub const fn parts(&self) -> &'static [Part] {
+        self.parts
+    }
+
+    /// Where the part called `name` lies in the tensor.
+    pub fn range(&self, name: &str) -> Option<Range<usize>> {
+        let place = self.parts.iter().position(|part| part.name == name)?;
+        let end = |parts: usize| Self::new(self.version, &self.parts[..parts]).size;
+        Some(end(place)..end(place + 1))
+    }
+
+    /// Zeroes `tensor` and cuts it into its first `N` parts, for an implementation to fill in.
+    ///
+    /// # Errors
+    /// If `tensor` is not of the layout's [`size`](Self::size). It is then unchanged.
+    #[inline]
+    pub fn split<'a, const N: usize>(
+        &self,
+        mut tensor: &'a mut [f32],
+    ) -> Result<[&'a mut [f32]; N], BufferError> {
+        BufferError::check(self.size, tensor.len())?;
+        tensor.fill(0.0);
+        Ok(core::array::from_fn(|place| {
+            let size = self.parts.get(place).map_or(0, Part::size);
+            tensor.split_off_mut(..size).unwrap_or_default()
+        }))
+    }
+}

@@ -1,0 +1,179 @@
+//! A game with its history.
+
+#[cfg(feature = "serde")]
+mod stored;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::Game;
+
+/// A state is kept after this many actions, so that no step back replays more.
+const CHECKPOINT_GAP: usize = 32;
+
+/// A game with its history: apply, undo, step to any move, store and replay.
+///
+/// As JSON it is `{"game":"scout","format":1,"rules":{"players":3},"seed":"42","actions":["keep"]}`,
+/// or has a position as `"start"` in place of the rules and the seed. Loading replays it, in time
+/// linear in its length. A record reveals every card, so keep it private until the game is over.
+///
+/// ```
+/// use cards_core::{ActionList, Game, Record};
+///
+/// fn there_and_back<G: Game>() -> Result<(), G::Error> {
+///     let mut record = Record::<G>::new(G::Rules::default(), 42);
+///     let action = record.game().legal_actions().get(0).unwrap();
+///     record.apply(action)?;
+///     assert_eq!(record.game_at(0).as_ref(), Some(record.start()));
+///     assert_eq!(record.undo(), Some(action));
+///     Ok(())
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record<G: Game> {
+    seed: Option<u64>,
+    actions: Vec<G::Action>,
+    /// The start, and the state after every `CHECKPOINT_GAP` actions.
+    checkpoints: Vec<G>,
+    game: G,
+}
+
+/// One move of a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step<G: Game> {
+    /// The action taken.
+    pub action: G::Action,
+    /// What it did.
+    pub effect: G::Effect,
+    /// The game after it.
+    pub game: G,
+}
+
+/// The first action of a replay that the rules forbid.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("the action at index {index}, `{action}`, is illegal: {reason}")]
+#[non_exhaustive]
+pub struct ReplayError<G: Game> {
+    /// How many actions came before it.
+    pub index: usize,
+    /// The action.
+    pub action: G::Action,
+    /// The rule that forbids it.
+    pub reason: G::Error,
+}
+
+impl<G: Game> Record<G> {
+    /// The record of a fresh deal.
+    pub fn new(rules: G::Rules, seed: u64) -> Self {
+        Self { seed: Some(seed), ..Self::from_position(G::new(rules, seed)) }
+    }
+
+    /// A record that starts from any position.
+    pub fn from_position(start: G) -> Self {
+        Self { seed: None, actions: Vec::new(), checkpoints: vec![start.clone()], game: start }
+    }
+
+    /// The seed, if the record starts from a deal.
+    pub const fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The game before any action.
+    pub fn start(&self) -> &G {
+        &self.checkpoints[0]
+    }
+
+    /// The game after every action.
+    pub const fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The actions so far.
+    pub fn actions(&self) -> &[G::Action] {
+        &self.actions
+    }
+
+    /// Makes a move and writes it down.
+    ///
+    /// # Errors
+    /// As [`Game::apply`]. The record is then unchanged.
+    pub fn apply(&mut self, action: G::Action) -> Result<G::Effect, G::Error> {
+        let effect = self.game.apply(action)?;
+        self.push(action);
+        Ok(effect)
+    }
+
+    /// Makes `player`'s move and writes it down.
+    ///
+    /// # Errors
+    /// As [`Game::apply_as`]. The record is then unchanged.
+    pub fn apply_as(
+        &mut self,
+        player: crate::Player,
+        action: G::Action,
+    ) -> Result<G::Effect, crate::TurnError<G::Error>> {
+        let effect = self.game.apply_as(player, action)?;
+        self.push(action);
+        Ok(effect)
+    }
+
+    /// Makes all of `actions`, or none of them.
+    ///
+    /// # Errors
+    /// At the first illegal action. The record is then unchanged.
+    pub fn replay(
+        &mut self,
+        actions: impl IntoIterator<Item = G::Action>,
+    ) -> Result<(), ReplayError<G>> {
+        let before = self.actions.len();
+        for (index, action) in (before..).zip(actions) {
+            if let Err(reason) = self.apply(action) {
+                self.truncate(before);
+                return Err(ReplayError { index, action, reason });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<G::Action> {
+        let last = *self.actions.last()?;
+        self.truncate(self.actions.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back all but the first `moves` actions.
+    pub fn truncate(&mut self, moves: usize) {
+        if let Some(game) = self.game_at(moves) {
+            self.game = game;
+            self.actions.truncate(moves);
+            self.checkpoints.truncate(moves / CHECKPOINT_GAP + 1);
+        }
+    }
+
+    /// The game after the first `moves` actions, if there are that many. It takes constant time.
+    pub fn game_at(&self, moves: usize) -> Option<G> {
+        let checkpoint = moves / CHECKPOINT_GAP;
+        let mut game = self.checkpoints.get(checkpoint)?.clone();
+        for &action in self.actions.get(checkpoint * CHECKPOINT_GAP..moves)? {
+            game.apply(action).ok()?;
+        }
+        Some(game)
+    }
+
+    /// Plays the record through from its start.
+    pub fn steps(&self) -> impl Iterator<Item = Step<G>> {
+        self.actions.iter().scan(self.start().clone(), |game, &action| {
+            let effect = game.apply(action).ok()?;
+            Some(Step { action, effect, game: game.clone() })
+        })
+    }
+
+    fn push(&mut self, action: G::Action) {
+        self.actions.push(action);
+        if self.actions.len().is_multiple_of(CHECKPOINT_GAP) {
+            self.checkpoints.push(self.game.clone());
+        }
+    }
+}

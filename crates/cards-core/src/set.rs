@@ -1,0 +1,266 @@
+//! Sets of cards, one bit a card.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use core::str::FromStr;
+
+use crate::notation::{ParseError, Scanner, Spaced};
+use crate::{Card, Rank, Suit};
+
+/// A kind of card that a [`CardSet`] can hold: there are at most 64, numbered from 0.
+pub trait Indexed: Copy {
+    /// How many different cards there are, from 1 to 64.
+    const COUNT: usize;
+
+    /// The card's number, below [`COUNT`](Self::COUNT).
+    fn index(self) -> usize;
+
+    /// The card with this number, if there is one.
+    fn from_index(index: usize) -> Option<Self>;
+}
+
+/// A set of cards in a `u64`. It iterates in the order of the cards' indices.
+///
+/// ```
+/// use cards_core::{CardSet, Suit};
+///
+/// let hand: CardSet = "8D AC 3D".parse()?;
+/// assert_eq!((hand & Suit::Diamonds.cards()).to_string(), "3D 8D");
+/// assert!(hand.contains("AC".parse()?));
+/// # Ok::<(), cards_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CardSet<C = Card>(u64, PhantomData<C>);
+
+impl<C: Indexed> CardSet<C> {
+    /// No cards.
+    pub const EMPTY: Self = Self(0, PhantomData);
+
+    /// Every card.
+    pub const ALL: Self = Self(u64::MAX >> (64 - C::COUNT), PhantomData);
+
+    /// The cards whose indices are the set bits. Bits that stand for no card are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & Self::ALL.0, PhantomData)
+    }
+
+    /// The set as a mask: bit `i` is the card of index `i`.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// How many cards the set holds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no card.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the set holds `card`.
+    #[inline]
+    pub fn contains(self, card: C) -> bool {
+        self.0 >> card.index() & 1 == 1
+    }
+
+    /// Adds `card`, and says whether it was new.
+    #[inline]
+    pub fn insert(&mut self, card: C) -> bool {
+        let new = !self.contains(card);
+        *self |= card.into();
+        new
+    }
+
+    /// The card with the lowest index.
+    #[inline]
+    pub fn first(self) -> Option<C> {
+        C::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The set without its [`first`](Self::first) card.
+    #[inline]
+    pub const fn rest(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1), PhantomData)
+    }
+
+    /// The cards, lowest index first.
+    #[inline]
+    pub const fn iter(self) -> CardSetIter<C> {
+        CardSetIter(self)
+    }
+
+    /// Writes the cards in order to the front of `buffer`, as many as fit, and returns that part.
+    #[inline]
+    pub fn write_to(self, buffer: &mut [C]) -> &mut [C] {
+        let mut written = 0;
+        for (place, card) in buffer.iter_mut().zip(self) {
+            *place = card;
+            written += 1;
+        }
+        &mut buffer[..written]
+    }
+}
+
+impl CardSet {
+    /// The cards in order, if there are exactly `N`. It works in constants, to lay out a deck.
+    pub const fn to_array<const N: usize>(mut self) -> Option<[Card; N]> {
+        if self.len() != N {
+            return None;
+        }
+        let mut cards = [Card::new(Rank::Ace, Suit::Clubs); N];
+        while let Some(card) = Card::from_index(self.0.trailing_zeros() as usize) {
+            cards[N - self.len()] = card;
+            self = self.rest();
+        }
+        Some(cards)
+    }
+}
+
+impl<C: Indexed> Default for CardSet<C> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<C: Indexed> From<C> for CardSet<C> {
+    #[inline]
+    fn from(card: C) -> Self {
+        Self(1 << card.index(), PhantomData)
+    }
+}
+
+impl<C: Indexed> FromIterator<C> for CardSet<C> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = C>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::EMPTY, |set, card| set | card.into())
+    }
+}
+
+impl<C: Indexed> BitOr for CardSet<C> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, PhantomData)
+    }
+}
+
+impl<C: Indexed> BitAnd for CardSet<C> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, PhantomData)
+    }
+}
+
+impl<C: Indexed> Sub for CardSet<C> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0, PhantomData)
+    }
+}
+
+impl<C: Indexed> BitOrAssign for CardSet<C> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<C: Indexed> SubAssign for CardSet<C> {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// The cards of a [`CardSet`], lowest index first.
+#[derive(Clone)]
+pub struct CardSetIter<C = Card>(CardSet<C>);
+
+impl<C: Indexed> Iterator for CardSetIter<C> {
+    type Item = C;
+
+    #[inline]
+    fn next(&mut self) -> Option<C> {
+        let card = self.0.first();
+        self.0 = self.0.rest();
+        card
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl<C: Indexed> ExactSizeIterator for CardSetIter<C> {}
+
+impl<C: Indexed + fmt::Debug> fmt::Debug for CardSetIter<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("CardSetIter").field(&self.0).finish()
+    }
+}
+
+impl<C: Indexed> IntoIterator for CardSet<C> {
+    type Item = C;
+    type IntoIter = CardSetIter<C>;
+
+    #[inline]
+    fn into_iter(self) -> CardSetIter<C> {
+        self.iter()
+    }
+}
+
+impl<C: Indexed + fmt::Display> fmt::Display for CardSet<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Spaced(self.iter()).fmt(f)
+    }
+}
+
+impl<C: Indexed + fmt::Debug> fmt::Debug for CardSet<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl FromStr for CardSet {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if matches!(text.trim(), "" | "-") {
+            return Ok(Self::EMPTY);
+        }
+        Scanner::read_all(text, Scanner::cards)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<C: Indexed + serde::Serialize> serde::Serialize for CardSet<C> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, C> serde::Deserialize<'de> for CardSet<C>
+where
+    C: Indexed + fmt::Display + serde::Deserialize<'de>,
+{
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut set = Self::EMPTY;
+        crate::stored::read_each(deserializer, C::COUNT, |card: C| {
+            set.insert(card).then_some(()).ok_or_else(|| alloc::format!("{card} appears twice"))
+        })?;
+        Ok(set)
+    }
+}

@@ -1,0 +1,65 @@
+//! What playing cards are in Scoundrel.
+
+use core::fmt;
+
+use cards_core::{Card, CardSet, Suit};
+
+pub(crate) const DECK_SIZE: usize = 44;
+
+/// The game's 44 cards: a pack without its red Aces and red face cards.
+pub const DECK: CardSet = CardSet::from_bits(
+    Role::Monster.cards().bits() | Role::Weapon.cards().bits() | Role::Potion.cards().bits(),
+);
+
+/// The deck as it lies before the shuffle.
+pub(crate) const SORTED_DECK: [Card; DECK_SIZE] = DECK.to_array().unwrap();
+
+/// What a card is in the dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// A club or a spade.
+    Monster,
+    /// A diamond.
+    Weapon,
+    /// A heart.
+    Potion,
+}
+
+impl Role {
+    /// The role of `card`'s suit.
+    #[inline]
+    pub const fn of(card: Card) -> Self {
+        match card.suit() {
+            Suit::Clubs | Suit::Spades => Self::Monster,
+            Suit::Diamonds => Self::Weapon,
+            Suit::Hearts => Self::Potion,
+        }
+    }
+
+    /// The cards of the [`DECK`] that have this role.
+    #[inline]
+    pub const fn cards(self) -> CardSet {
+        let two_to_ten = 0xFF_FFFF_FFF0; // Four bits a rank, from the Ace up.
+        CardSet::from_bits(match self {
+            Self::Monster => Suit::Clubs.cards().bits() | Suit::Spades.cards().bits(),
+            Self::Weapon => Suit::Diamonds.cards().bits() & two_to_ten,
+            Self::Potion => Suit::Hearts.cards().bits() & two_to_ten,
+        })
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Monster => "monster",
+            Self::Weapon => "weapon",
+            Self::Potion => "potion",
+        })
+    }
+}
+
+/// A card's value: its number, or 11 for a Jack, 12 for a Queen, 13 for a King and 14 for an Ace.
+#[inline]
+pub const fn value(card: Card) -> u8 {
+    card.ace_high()
+}

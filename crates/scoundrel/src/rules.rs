@@ -1,0 +1,99 @@
+//! The options.
+
+/// Which monsters a weapon can still fight once it has a last kill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum WeaponLimit {
+    /// Only strictly weaker ones.
+    #[default]
+    Weaker,
+    /// Equally strong ones too, as on the 2011 rule sheet.
+    WeakerOrEqual,
+}
+
+/// How a fled room goes under the dungeon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum FleeOrder {
+    /// The four cards are shuffled among themselves.
+    #[default]
+    Shuffled,
+    /// They keep their order, the room's first card uppermost, as on the 2011 rule sheet.
+    Kept,
+}
+
+/// What becomes of a room's fourth card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum FourthCard {
+    /// It always stays for the next room.
+    #[default]
+    CarriesOver,
+    /// The player takes it, or says `next` to leave it for the next room.
+    Optional,
+}
+
+/// The options of a game. Every combination is valid.
+///
+/// ```
+/// use scoundrel::{FleeOrder, Rules, WeaponLimit};
+///
+/// let rules = Rules::default()
+///     .with_weapon_limit(WeaponLimit::WeakerOrEqual)
+///     .with_flee_order(FleeOrder::Kept);
+/// assert_eq!(rules, Rules::ORIGINAL);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) weapon_limit: WeaponLimit,
+    pub(crate) flee_order: FleeOrder,
+    pub(crate) fourth_card: FourthCard,
+}
+
+impl Rules {
+    /// The rules of the designers' 2011 sheet.
+    pub const ORIGINAL: Self = Self {
+        weapon_limit: WeaponLimit::WeakerOrEqual,
+        flee_order: FleeOrder::Kept,
+        fourth_card: FourthCard::CarriesOver,
+    };
+
+    /// Which monsters a weapon with a last kill can fight.
+    pub const fn weapon_limit(self) -> WeaponLimit {
+        self.weapon_limit
+    }
+
+    /// How a fled room goes under the dungeon.
+    pub const fn flee_order(self) -> FleeOrder {
+        self.flee_order
+    }
+
+    /// What becomes of a room's fourth card.
+    pub const fn fourth_card(self) -> FourthCard {
+        self.fourth_card
+    }
+
+    /// These rules with another weapon limit.
+    #[must_use]
+    pub const fn with_weapon_limit(self, weapon_limit: WeaponLimit) -> Self {
+        Self { weapon_limit, ..self }
+    }
+
+    /// These rules with another order for fled cards.
+    #[must_use]
+    pub const fn with_flee_order(self, flee_order: FleeOrder) -> Self {
+        Self { flee_order, ..self }
+    }
+
+    /// These rules with another fate for the fourth card.
+    #[must_use]
+    pub const fn with_fourth_card(self, fourth_card: FourthCard) -> Self {
+        Self { fourth_card, ..self }
+    }
+}

@@ -1,0 +1,49 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod action;
+mod card;
+mod display;
+mod effect;
+mod encode;
+mod error;
+mod game;
+mod hand;
+mod hands;
+mod legal;
+mod planes;
+mod rules;
+mod sample;
+mod score;
+mod set;
+mod setup;
+mod shows;
+#[cfg(feature = "serde")]
+mod stored;
+mod table;
+mod view;
+
+#[doc = include_str!("../RULES.md")]
+pub mod rulebook {
+    /// This page as Markdown, for a program to show.
+    pub const TEXT: &str = include_str!("../RULES.md");
+}
+
+pub use cards_core::{self, ActionList, Encode, Game, Outcome, Player, Record, View, rand};
+
+pub use action::{Action, End, Take};
+pub use card::{Card, CardSet};
+pub use effect::{Effect, Event};
+pub use error::Error;
+pub use game::Scout;
+pub use hand::{Hand, Position};
+pub use legal::Actions;
+pub use rules::{Capture, Rules, RulesError};
+pub use score::{Ending, RoundResult, RoundScore};
+pub use set::Set;
+pub use setup::{SeatSetup, Setup, SetupError};
+pub use table::{Phase, Seat, Table};
+pub use view::ScoutView;

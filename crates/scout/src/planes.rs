@@ -1,0 +1,122 @@
+//! A row of cards, stored sideways.
+
+use core::array;
+use core::ops::BitOr;
+
+use crate::Card;
+
+/// A mask of the first `count` positions, for a `count` below 64.
+#[inline]
+pub(crate) const fn first(count: u8) -> u64 {
+    (1 << count) - 1
+}
+
+/// Cards in a row, as eight masks: plane `k` has bit `k` of each card's byte, one bit a position.
+///
+/// Stored like this, a question about every card or every pair of neighbours takes a few
+/// instructions, however long the row. Positions without a card are zero in all planes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Planes([u64; 8]);
+
+impl Planes {
+    /// The row of at most 64 `cards`.
+    #[inline]
+    pub(crate) fn new(cards: &[Card]) -> Self {
+        let mut planes = [0; 8];
+        for (chunk, cards) in cards.chunks(8).enumerate() {
+            let bytes = cards.iter().rfold(0, |bytes, card| bytes << 8 | u64::from(card.0));
+            for (plane, bits) in planes.iter_mut().zip(transpose(bytes).to_le_bytes()) {
+                *plane |= u64::from(bits) << (8 * chunk);
+            }
+        }
+        Self(planes)
+    }
+
+    /// The bytes of the eight cards from position `at` on, from the low end.
+    #[inline]
+    pub(crate) fn eight_from(&self, at: u8) -> u64 {
+        transpose(u64::from_le_bytes(self.0.map(|plane| (plane >> at) as u8)))
+    }
+
+    /// The four planes of the top numbers, lowest bit first.
+    #[inline]
+    pub(crate) const fn tops(&self) -> [u64; 4] {
+        [self.0[4], self.0[5], self.0[6], self.0[7]]
+    }
+
+    /// The `len` cards from position `at` on.
+    #[inline]
+    pub(crate) fn slice(&self, at: u8, len: u8) -> Self {
+        Self(self.0.map(|plane| plane >> at & first(len)))
+    }
+
+    /// The cards at the positions in `mask`, where they are.
+    #[inline]
+    pub(crate) fn only(&self, mask: u64) -> Self {
+        Self(self.0.map(|plane| plane & mask))
+    }
+
+    /// Flips the cards at the positions in `mask`.
+    #[inline]
+    pub(crate) fn flip(&mut self, mask: u64) {
+        for bit in 0..4 {
+            let differ = (self.0[bit] ^ self.0[bit + 4]) & mask;
+            self.0[bit] ^= differ;
+            self.0[bit + 4] ^= differ;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, at: u8, card: Card) {
+        let (new, later) = (&LONE_NUMBERS, !first(at));
+        let new = [new[usize::from(card.bottom())], new[usize::from(card.top())]];
+        for (plane, bit) in self.0.iter_mut().zip(new.as_flattened()) {
+            // Adding the later bits to themselves moves them up by one.
+            *plane += (*plane & later) + (bit << at);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, at: u8, count: u8) {
+        for plane in &mut self.0 {
+            *plane = *plane & first(at) | *plane >> count & !first(at);
+        }
+    }
+}
+
+/// The four planes of each number alone at position 0.
+static LONE_NUMBERS: [[u64; 4]; 16] = {
+    let (mut planes, mut number) = ([[0; 4]; 16], 0);
+    while number < 16 {
+        planes[number as usize] = [number & 1, number >> 1 & 1, number >> 2 & 1, number >> 3];
+        number += 1;
+    }
+    planes
+};
+
+/// The four planes of a row that has `number` everywhere.
+#[inline]
+pub(crate) fn everywhere(number: u8) -> [u64; 4] {
+    LONE_NUMBERS[usize::from(number % 16)].map(u64::wrapping_neg)
+}
+
+impl BitOr for Planes {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|plane| self.0[plane] | other.0[plane]))
+    }
+}
+
+/// Mirrors an 8 × 8 matrix of bits in its diagonal, by swapping ever larger blocks.
+#[inline]
+fn transpose(mut bits: u64) -> u64 {
+    for (distance, blocks) in
+        [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)]
+    {
+        let differ = (bits ^ bits >> distance) & blocks;
+        bits ^= differ | differ << distance;
+    }
+    bits
+}

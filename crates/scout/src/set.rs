@@ -1,0 +1,163 @@
+//! Sets, and which beats which.
+
+use core::fmt;
+
+use cards_core::notation::Spaced;
+
+use crate::{Card, CardSet, End, Hand, Position};
+
+/// A run from 1 to 10.
+pub(crate) const LONGEST_SET: u8 = 10;
+
+/// A set's rank. Size counts first, then matching over running, then the lowest number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Strength(u16);
+
+impl Strength {
+    /// The strength of a set of `size` with these numbers at its ends.
+    #[inline]
+    pub(crate) fn new(size: u8, left: u8, right: u8) -> Self {
+        Self(u16::from(size) << 8 | u16::from(left == right) << 4 | u16::from(left.min(right)))
+    }
+
+    #[inline]
+    pub(crate) const fn size(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    #[inline]
+    pub(crate) const fn is_matching(self) -> bool {
+        self.0 & 1 << 4 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn lowest(self) -> u8 {
+        self.0 as u8 & 0b1111
+    }
+}
+
+/// One card, cards of one number, or a run up or down.
+///
+/// ```
+/// use scout::Set;
+///
+/// let set = |names: [&str; 2]| Set::new(&names.map(|name| name.parse().unwrap()));
+/// let (pair, run) = (set(["2/5", "2/9"]).unwrap(), set(["9/1", "8/3"]).unwrap());
+/// assert!(pair.beats(run));
+/// assert_eq!(set(["2/5", "4/9"]), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Set(
+    /// The cards' bytes, then zeros, and the size in the last byte.
+    [u8; 16],
+);
+
+impl Set {
+    /// Stands for the lack of an Active Set: every set beats it. Users never see it.
+    pub(crate) const NONE: Self = Self([0; 16]);
+
+    /// The set of `cards` in this order, if they are different cards that make one.
+    pub fn new(cards: &[Card]) -> Option<Self> {
+        let hand = Hand::new(cards).filter(|hand| hand.cards().len() == cards.len())?;
+        hand.set(Position(0), Position(hand.len.checked_sub(1)?)).ok()
+    }
+
+    /// The first `size` cards of `bytes`.
+    #[inline]
+    pub(crate) const fn from_bytes(bytes: u128, size: u8) -> Self {
+        Self((bytes & FIRST_BYTES[size as usize % 16] | (size as u128) << 120).to_le_bytes())
+    }
+
+    /// How many cards there are, from 1 to 10.
+    #[inline]
+    pub const fn size(self) -> u8 {
+        self.0[15]
+    }
+
+    /// The cards from left to right.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        (0..self.size()).map(move |place| self.card(place))
+    }
+
+    /// The cards as a set.
+    #[inline]
+    pub fn cards(self) -> CardSet {
+        self.iter().collect()
+    }
+
+    /// The card at one end.
+    #[inline]
+    pub const fn end(self, end: End) -> Card {
+        self.card(match end {
+            End::Left => 0,
+            End::Right => self.size().wrapping_sub(1),
+        })
+    }
+
+    /// What is left when the card at one end is scouted.
+    #[inline]
+    pub const fn without(self, end: End) -> Option<Self> {
+        self.shortened(end).shown()
+    }
+
+    /// Whether all the cards have one number, as a single card does. If not, the set is a run.
+    #[inline]
+    pub fn is_matching(self) -> bool {
+        self.strength().is_matching()
+    }
+
+    /// The lowest number.
+    #[inline]
+    pub fn lowest(self) -> u8 {
+        self.strength().lowest()
+    }
+
+    /// Whether this set may be shown against `other`.
+    #[inline]
+    pub fn beats(self, other: Self) -> bool {
+        self.strength() > other.strength()
+    }
+
+    #[inline]
+    pub(crate) const fn shown(self) -> Option<Self> {
+        if self.size() > 0 { Some(self) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn shortened(self, end: End) -> Self {
+        let bytes = u128::from_le_bytes(self.0);
+        Self::from_bytes(if matches!(end, End::Left) { bytes >> 8 } else { bytes }, self.size() - 1)
+    }
+
+    #[inline]
+    pub(crate) fn strength(self) -> Strength {
+        Strength::new(self.size(), self.end(End::Left).top(), self.end(End::Right).top())
+    }
+
+    #[inline]
+    const fn card(self, place: u8) -> Card {
+        Card(self.0[place as usize % 16])
+    }
+}
+
+const FIRST_BYTES: [u128; 16] = {
+    let (mut masks, mut count) = ([0; 16], 0);
+    while count < 16 {
+        masks[count] = (1 << (8 * count)) - 1;
+        count += 1;
+    }
+    masks
+};
+
+impl fmt::Display for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Spaced(self.iter()).fmt(f)
+    }
+}
+
+impl fmt::Debug for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

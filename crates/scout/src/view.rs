@@ -1,0 +1,126 @@
+//! What a player knows.
+
+use core::fmt;
+use core::ops::Deref;
+
+use cards_core::rand::Rng;
+use cards_core::{Outcome, Player, View};
+
+use crate::hands::{Hands, RESERVE};
+use crate::{Actions, CardSet, Hand, Phase, Scout, Table};
+
+/// What a player knows: the [`Table`], their own hand, and every hand's size.
+///
+/// A spectator sees no hand. Once the match is over, everyone sees all of them.
+///
+/// ```
+/// use scout::{Game, Player, Rules, Scout};
+///
+/// let (me, you) = (Player::new(0), Player::new(1));
+/// let view = Scout::new(Rules::default(), 42).view(me);
+/// assert!(view.hand(me).is_some() && view.hand(you).is_none());
+/// assert_eq!((view.hand_size(you), view.unseen().len()), (11, 33));
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ScoutView {
+    player: Option<Player>,
+    pub(crate) table: Table,
+    /// Hidden cards are blank.
+    pub(crate) hands: Hands,
+    pub(crate) unseen: CardSet,
+}
+
+impl ScoutView {
+    #[inline]
+    pub(crate) fn new(game: &Scout, player: Player) -> Self {
+        let table = game.table.clone();
+        let player = (player.index() < table.player_count()).then_some(player);
+        let (visible, unseen) = if table.phase == Phase::Over {
+            (!game.hands.mask(RESERVE), game.reserve().cards())
+        } else {
+            let unscouted = table.seats.iter().fold(table.held, |cards, seat| cards - seat.scouted);
+            player.map_or((0, unscouted), |player| {
+                (game.hands.mask(player), unscouted - game.hands.get(player).cards())
+            })
+        };
+        let mut hands = game.hands;
+        hands.row = hands.row.only(visible);
+        Self { player, table, hands, unseen }
+    }
+
+    /// `player`'s hand, if the viewer can see it.
+    #[inline]
+    pub fn hand(&self, player: Player) -> Option<Hand> {
+        self.sees(player).then(|| self.hands.get(player))
+    }
+
+    /// How many cards `player` holds, or 0 if there is no such seat.
+    #[inline]
+    pub fn hand_size(&self, player: Player) -> usize {
+        if player.index() < self.player_count() { self.hands.len(player).into() } else { 0 }
+    }
+
+    /// The cards that lie somewhere in the hidden hands or the reserve, apart from those that a
+    /// seat is known to have [scouted](crate::Seat::scouted).
+    #[inline]
+    pub const fn unseen(&self) -> CardSet {
+        self.unseen
+    }
+
+    #[inline]
+    pub(crate) fn sees(&self, seat: Player) -> bool {
+        self.player == Some(seat) || self.phase == Phase::Over && seat.index() < self.player_count()
+    }
+}
+
+impl View for ScoutView {
+    type Game = Scout;
+
+    #[inline]
+    fn player(&self) -> Option<Player> {
+        self.player
+    }
+
+    #[inline]
+    fn current_player(&self) -> Option<Player> {
+        self.table.current_player()
+    }
+
+    #[inline]
+    fn legal_actions(&self) -> Actions {
+        if self.is_to_move() { Actions::new(&self.table, &self.hands) } else { Actions::NONE }
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.outcome()
+    }
+
+    /// An opponent who can only Show must hold a Show, or the game would not be going on. Such a
+    /// hand is redrawn up to 64 times and then built, so it costs more than a usual sample, and is
+    /// no longer exactly uniform where fitting hands are very rare.
+    #[inline]
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Scout {
+        crate::sample::sample(self, rng)
+    }
+}
+
+impl Deref for ScoutView {
+    type Target = Table;
+
+    #[inline]
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
+
+impl fmt::Debug for ScoutView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("ScoutView");
+        fields.field("player", &self.player).field("table", &self.table);
+        for seat in Player::all(self.player_count()) {
+            fields.field("hand", &(self.hand_size(seat), self.hand(seat)));
+        }
+        fields.field("unseen", &self.unseen).finish()
+    }
+}

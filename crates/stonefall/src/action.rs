@@ -1,0 +1,64 @@
+//! The moves and their notation.
+
+use core::fmt;
+use core::str::FromStr;
+
+use cards_core::notation::{Scanner, pad};
+use cards_core::{Card, CardSet, ParseError};
+
+use crate::Slot;
+
+/// A move. It prints as notation, and parses in any letter case and card order.
+///
+/// ```
+/// use stonefall::Action;
+///
+/// let action: Action = "Play 8d A♣ at 2".parse()?;
+/// assert_eq!(action.to_string(), "play AC 8D at 2");
+/// # Ok::<(), cards_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// `play AC 8D at 2`: Steps 1 to 3 of a turn.
+    Play {
+        /// One card, a combo, or an Ace with one other card.
+        cards: CardSet,
+        /// The slot of the monster to attack.
+        at: Slot,
+    },
+    /// `discard 7D`: give up a card against the attack of Step 4.
+    Discard(Card),
+    /// `jester`: discard the hand and draw a new one.
+    Jester,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play { cards, at } => pad(f, format_args!("play {cards} at {at}")),
+            Self::Discard(card) => pad(f, format_args!("discard {card}")),
+            Self::Jester => f.pad("jester"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Scanner::read_all(text, |text| {
+            if text.accept("play") {
+                let cards = text.cards()?;
+                text.expect("at").map_err(|_| text.error("a card or `at`"))?;
+                Ok(Self::Play { cards, at: text.number("a slot: 0, 1 or 2", Slot::new)? })
+            } else if text.accept("discard") {
+                text.card().map(Self::Discard)
+            } else if text.accept("jester") {
+                Ok(Self::Jester)
+            } else {
+                Err(text.error("play, discard or jester"))
+            }
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The options.
+
+use cards_core::Card;
+
+/// How many Jesters a pack has.
+pub(crate) const JESTERS: u8 = 2;
+
+/// How strong the face cards and Aces are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Jack 11, Queen 12, King 13, Ace 14.
+    #[default]
+    Normal,
+    /// Hard Mode: Jack 16, Queen 17, King 18, Ace 19.
+    Hard,
+}
+
+impl Difficulty {
+    /// The full attack of `monster`, which is also its full health.
+    #[inline]
+    pub const fn strength(self, monster: Card) -> u8 {
+        let value = monster.ace_high();
+        if value > 10 && matches!(self, Self::Hard) { value + 5 } else { value }
+    }
+}
+
+/// What spades shield against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Shield {
+    /// The monster that they are played at, for as long as it lives.
+    #[default]
+    Target,
+    /// The floor's summed attack, until the floor is cleared.
+    Floor,
+}
+
+/// Why options are not valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There are too many Jesters.
+    #[error("a game has 0 to {JESTERS} jesters, not {0}")]
+    Jesters(u8),
+}
+
+/// The options of a game, valid by construction.
+///
+/// ```
+/// use stonefall::{Difficulty, Rules};
+///
+/// let rules = Rules::default().with_difficulty(Difficulty::Hard).with_jesters(1)?;
+/// assert_eq!(rules.jesters(), 1);
+/// assert!(rules.with_jesters(3).is_err());
+/// # Ok::<(), stonefall::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    difficulty: Difficulty,
+    jesters: u8,
+    shield: Shield,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { difficulty: Difficulty::Normal, jesters: JESTERS, shield: Shield::Target }
+    }
+}
+
+impl Rules {
+    /// How strong the face cards and Aces are.
+    #[inline]
+    pub const fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// How many Jesters a game starts with.
+    #[inline]
+    pub const fn jesters(self) -> u8 {
+        self.jesters
+    }
+
+    /// What spades shield against.
+    #[inline]
+    pub const fn shield(self) -> Shield {
+        self.shield
+    }
+
+    /// These rules at another difficulty.
+    #[must_use]
+    pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// These rules with another number of Jesters.
+    ///
+    /// # Errors
+    /// If there are more than two.
+    pub const fn with_jesters(self, jesters: u8) -> Result<Self, RulesError> {
+        if jesters <= JESTERS {
+            Ok(Self { jesters, ..self })
+        } else {
+            Err(RulesError::Jesters(jesters))
+        }
+    }
+
+    /// These rules with another kind of shield.
+    #[must_use]
+    pub const fn with_shield(self, shield: Shield) -> Self {
+        Self { shield, ..self }
+    }
+}

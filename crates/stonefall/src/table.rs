@@ -1,0 +1,135 @@
+//! Everything but the two decks, and the rules that depend on it alone.
+
+use cards_core::{CardSet, Outcome, Player};
+
+use crate::hand::Hand;
+use crate::{Error, Floor, MONSTERS, Rules};
+
+/// What lies face up, and the hand. A [`Stonefall`](crate::Stonefall) and its
+/// [view](crate::StonefallView) both dereference to it, so these getters work on either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    pub(crate) rules: Rules,
+    pub(crate) hand: Hand,
+    pub(crate) discard: CardSet,
+    pub(crate) floor: Floor,
+    pub(crate) stone: bool,
+    pub(crate) jesters: u8,
+    /// Above 0 exactly at Step 4.
+    pub(crate) owed: u8,
+}
+
+impl Table {
+    #[inline]
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            hand: Hand::default(),
+            discard: CardSet::EMPTY,
+            floor: Floor::new([None; 3], 0),
+            stone: false,
+            jesters: rules.jesters(),
+            owed: 0,
+        }
+    }
+
+    /// The options in force.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The player's cards.
+    #[inline]
+    pub const fn hand(&self) -> CardSet {
+        self.hand.cards()
+    }
+
+    /// The sum of the hand's values: the largest attack that it can cover.
+    #[inline]
+    pub const fn hand_worth(&self) -> u8 {
+        self.hand.worth()
+    }
+
+    /// The discard pile.
+    #[inline]
+    pub const fn discard(&self) -> CardSet {
+        self.discard
+    }
+
+    /// The monsters in play, with their summed [attack](Floor::attack) and [health](Floor::health).
+    #[inline]
+    pub const fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    /// Whether the Stone has been picked up.
+    #[inline]
+    pub const fn stone(&self) -> bool {
+        self.stone
+    }
+
+    /// How many Jesters are left.
+    #[inline]
+    pub const fn jesters(&self) -> u8 {
+        self.jesters
+    }
+
+    /// How much of the monsters' attack is still to be covered. It is 0 at Step 1.
+    #[inline]
+    pub const fn owed(&self) -> u8 {
+        self.owed
+    }
+
+    /// The value discarded so far at Step 4, or `None` at Step 1.
+    #[inline]
+    pub fn absorbed(&self) -> Option<u8> {
+        (self.owed > 0).then(|| self.floor.attack() - self.owed)
+    }
+
+    #[inline]
+    pub(crate) const fn may_play(&self) -> Result<(), Error> {
+        if self.owed == 0 { Ok(()) } else { Err(Error::UnderAttack { owed: self.owed }) }
+    }
+
+    #[inline]
+    pub(crate) const fn may_discard(&self) -> Result<(), Error> {
+        match (self.owed, self.hand.worth()) {
+            (0, _) => Err(Error::NotUnderAttack),
+            (owed, worth) if worth < owed => Err(Error::CannotCover { owed, worth }),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn may_use_jester(&self) -> Result<(), Error> {
+        if self.floor.is_empty() {
+            Err(Error::GameOver)
+        } else if self.jesters == 0 {
+            Err(Error::NoJester)
+        } else if self.absorbed().is_some_and(|absorbed| absorbed > 0) {
+            Err(Error::JesterAfterDiscard)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_over(&self) -> bool {
+        let can_play = self.may_play().is_ok() && self.hand.len() > 0 && !self.floor.is_empty();
+        !(can_play || self.may_discard().is_ok() || self.may_use_jester().is_ok())
+    }
+
+    #[inline]
+    pub(crate) fn current_player(&self) -> Option<Player> {
+        (!self.is_over()).then_some(Player::FIRST)
+    }
+
+    #[inline]
+    pub(crate) fn outcome(&self, monsters_deck: usize) -> Option<Outcome> {
+        self.is_over().then(|| {
+            let left = self.floor.iter().count() + monsters_deck - usize::from(!self.stone);
+            Outcome::solo(left == 0, (MONSTERS.len() - left) as i32)
+        })
+    }
+}

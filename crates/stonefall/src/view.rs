@@ -1,0 +1,94 @@
+//! What the player knows.
+
+use core::ops::Deref;
+
+use cards_core::rand::Rng;
+use cards_core::{Chance, DeckView, Outcome, Player, View};
+
+use crate::card::{MONSTERS_SIZE, TAVERN_SIZE};
+use crate::{Actions, Stonefall, Table};
+
+/// What the player knows: the [`Table`], and both decks' cards without their order.
+///
+/// There is nobody to hide the hand from, so a spectator knows the same, but has no actions.
+///
+/// ```
+/// use stonefall::{Game, Player, Rules, Stonefall, TAVERN};
+///
+/// let view = Stonefall::new(Rules::default(), 42).view(Player::FIRST);
+/// assert_eq!(view.tavern().cards(), TAVERN - view.hand());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StonefallView {
+    player: Option<Player>,
+    table: Table,
+    tavern: DeckView<TAVERN_SIZE>,
+    monsters: DeckView<MONSTERS_SIZE>,
+}
+
+impl StonefallView {
+    #[inline]
+    pub(crate) fn new(
+        table: Table,
+        tavern: DeckView<TAVERN_SIZE>,
+        monsters: DeckView<MONSTERS_SIZE>,
+        player: Player,
+    ) -> Self {
+        Self { player: (player == Player::FIRST).then_some(player), table, tavern, monsters }
+    }
+
+    /// The Tavern deck in groups, top first: the cards not yet seen, then those of each heal.
+    #[inline]
+    pub const fn tavern(&self) -> &DeckView<TAVERN_SIZE> {
+        &self.tavern
+    }
+
+    /// The Monsters deck, which is always one group.
+    #[inline]
+    pub const fn monsters(&self) -> &DeckView<MONSTERS_SIZE> {
+        &self.monsters
+    }
+}
+
+impl View for StonefallView {
+    type Game = Stonefall;
+
+    #[inline]
+    fn player(&self) -> Option<Player> {
+        self.player
+    }
+
+    #[inline]
+    fn current_player(&self) -> Option<Player> {
+        self.table.current_player()
+    }
+
+    #[inline]
+    fn legal_actions(&self) -> Actions {
+        self.player.map_or(Actions::NONE, |_| Actions::new(&self.table))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.outcome(self.monsters.len())
+    }
+
+    #[inline]
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Stonefall {
+        Stonefall {
+            table: self.table,
+            tavern: self.tavern.sample(rng),
+            monsters: self.monsters.sample(rng),
+            chance: Chance::new(rng.next_u64()),
+        }
+    }
+}
+
+impl Deref for StonefallView {
+    type Target = Table;
+
+    #[inline]
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
