@@ -160,6 +160,7 @@ impl Scoundrel {
         Ok(Event::Fought { monster, weapon: Some(weapon), damage })
     }
 
+    #[inline(never)]
     fn flee(&mut self) -> Result<Effect, Error> {
         self.table.may_flee(self.dungeon.len())?;
         let mut cards = self.table.room.all_four().ok_or(Error::FleeFromTouchedRoom)?;

@@ -54,11 +54,20 @@ impl Actions {
 /// The action that takes `card` without a weapon.
 #[inline]
 pub(crate) const fn take(card: Card) -> Action {
-    match Role::of(card) {
-        Role::Monster => Action::FightBare(card),
-        Role::Weapon => Action::Equip(card),
-        Role::Potion => Action::Drink(card),
-    }
+    // A table, because a branch on a random card's role can't be predicted.
+    const TAKES: [Action; 52] = {
+        let (mut takes, mut index) = ([Action::Next; 52], 0);
+        while let Some(card) = Card::from_index(index) {
+            takes[index] = match Role::of(card) {
+                Role::Monster => Action::FightBare(card),
+                Role::Weapon => Action::Equip(card),
+                Role::Potion => Action::Drink(card),
+            };
+            index += 1;
+        }
+        takes
+    };
+    TAKES[card.index()]
 }
 
 impl ActionList<Action> for Actions {

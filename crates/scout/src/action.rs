@@ -33,7 +33,7 @@ pub struct Take {
 impl Take {
     /// The card taken from `active`, the way up that it goes into the hand.
     #[inline]
-    pub const fn card(self, active: Set) -> Card {
+    pub const fn card(self, active: &Set) -> Card {
         let card = active.end(self.end);
         if self.flipped { card.flipped() } else { card }
     }

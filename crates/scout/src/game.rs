@@ -147,18 +147,18 @@ impl Scout {
     #[inline]
     fn show(&mut self, first: Position, last: Position) -> Result<(Event, Option<Ending>), Error> {
         let table = &mut self.table;
-        let (player, active) = (table.to_move, table.active);
+        let (player, beaten) = (table.to_move, table.active.size());
         table.may_show()?;
         let set = self.hands.get(player).set(first, last)?;
-        if !set.beats(active) {
-            return Err(Error::TooWeak { set, active });
+        if set.strength() <= table.active.strength() {
+            return Err(Error::TooWeak { set, active: table.active });
         }
 
         let captor = match table.rules.capture() {
             Capture::Beater => player,
             Capture::Owner => table.owner,
         };
-        table.seats[captor.index()].captured |= active.cards();
+        table.seats[captor.index()].captured |= table.active.cards();
         self.hands.remove(player, first, set.size());
         table.held -= set.cards();
         table.seats[player.index()].scouted = table.mover().scouted & table.held;
@@ -166,7 +166,7 @@ impl Scout {
         table.pass_turn();
 
         let emptied = (self.hands.len(player) == 0).then_some(Ending::EmptiedHand(player));
-        Ok((Event::Showed { set, beaten: active.size() }, self.end_turn(emptied)))
+        Ok((Event::Showed { set, beaten }, self.end_turn(emptied)))
     }
 
     #[inline]
@@ -195,10 +195,13 @@ impl Scout {
                 Error::TokenSpent
             });
         }
-        if let Some(rest) = table.active.without(take.end) {
-            let hand = self.hands.get(table.to_move).with(take.card(table.active), take.at)?;
-            if !hand.can_beat(rest) {
-                return Err(Error::NoShowToFollow { rest });
+        let rest = table.active.strength_without(take.end);
+        if rest.size() > 0 {
+            let hand = self.hands.get(table.to_move).with(take.card(&table.active), take.at)?;
+            if !hand.has_set_above(rest) {
+                let mut rest = table.active;
+rest.remove(take.end);
+return Err(Error::NoShowToFollow { rest });
             }
         }
         table.seats[table.to_move.index()].token = false;
@@ -216,14 +219,14 @@ impl Scout {
     }
 
     /// Moves the card into the hand, and the chip.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, take: Take, and_show: bool) -> Event {
         let table = &mut self.table;
         let (player, owner, card) = (table.to_move, table.owner, table.active.end(take.end));
-        self.hands.insert(player, take.at, take.card(table.active));
+        self.hands.insert(player, take.at, take.card(&table.active));
         table.held |= card.into();
         table.seats[player.index()].scouted |= card.into();
-        table.active = table.active.shortened(take.end);
+        table.active.remove(take.end);
         table.owner = table.owner().unwrap_or(Player::FIRST);
         if table.rules.is_two_player() {
             table.seats[player.index()].chips -= 1;

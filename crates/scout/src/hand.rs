@@ -132,7 +132,9 @@ impl Hand {
 
     #[inline]
     pub(crate) fn has_set_above(&self, strength: Strength) -> bool {
-        Sets::new(self).shortest_above(strength) != [0, 0]
+        let sets = Sets::new(self);
+        // Against one card a higher one usually settles it, before any neighbours are compared.
+        strength.size() == 1 && sets.above(strength) != 0 || sets.shortest_above(strength) != [0, 0]
     }
 
     #[inline]

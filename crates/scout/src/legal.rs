@@ -85,12 +85,12 @@ impl Actions {
         }
         let hand = hands.get(table.to_move);
         let singles = Sets::new(&hand);
-        list.add_shows(singles, table.active);
+        list.add_shows(singles, &table.active);
         if table.may_scout().is_ok() {
             list.gaps = hand.len + 1;
             list.scouts = 2 * table.active.size().min(2) * list.gaps;
             if table.mover().token {
-                list.add_scout_and_shows(&singles, table.active);
+                list.add_scout_and_shows(&singles, &table.active);
             }
         }
         list.len = list.shows.len + u16::from(list.scouts) + list.scout_and_shows.len;
@@ -98,7 +98,7 @@ impl Actions {
     }
 
     #[inline]
-    fn add_shows(&mut self, singles: Sets, active: Set) {
+    fn add_shows(&mut self, singles: Sets, active: &Set) {
         let mut sets = singles.of_size(active.size());
         let mut starts = sets.above(active.strength());
         while sets.starts() != 0 {
@@ -109,9 +109,9 @@ impl Actions {
     }
 
     #[inline]
-    fn add_scout_and_shows(&mut self, singles: &Sets, active: Set) {
+    fn add_scout_and_shows(&mut self, singles: &Sets, active: &Set) {
         for &end in &[End::Left, End::Right][..active.size().min(2).into()] {
-            let rest = active.shortened(end).strength();
+            let rest = active.strength_without(end);
             let sparing = singles.gaps_sparing(rest);
             let card = active.end(end);
             for (way, number) in (2 * end as usize..).zip([card.top(), card.bottom()]) {

@@ -21,7 +21,7 @@ type Place = (u8, Option<Card>);
 #[inline]
 pub(crate) fn sample<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Scout {
     let mut game = Scout {
-        table: view.table.clone(),
+        table: view.table,
         hands: deal(view, rng),
         chance: Chance::new(rng.next_u64()),
     };

@@ -1,6 +1,7 @@
 //! Sets, and which beats which.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use cards_core::notation::Spaced;
 
@@ -46,15 +47,20 @@ impl Strength {
 /// assert!(pair.beats(run));
 /// assert_eq!(set(["2/5", "4/9"]), None);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Set(
-    /// The cards' bytes, then zeros, and the size in the last byte.
-    [u8; 16],
-);
+#[derive(Clone, Copy)]
+pub struct Set {
+    /// The set is `cards[start..end]`, so a Scout only moves a bound.
+    cards: [Card; ROOM],
+    start: u8,
+    end: u8,
+}
+
+/// A power of two, so that indexing needs no bounds check.
+const ROOM: usize = 16;
 
 impl Set {
     /// Stands for the lack of an Active Set: every set beats it. Users never see it.
-    pub(crate) const NONE: Self = Self([0; 16]);
+    pub(crate) const NONE: Self = Self { cards: [Card(0); ROOM], start: 0, end: 0 };
 
     /// The set of `cards` in this order, if they are different cards that make one.
     pub fn new(cards: &[Card]) -> Option<Self> {
@@ -64,58 +70,59 @@ impl Set {
 
     /// The first `size` cards of `bytes`.
     #[inline]
-    pub(crate) const fn from_bytes(bytes: u128, size: u8) -> Self {
-        Self((bytes & FIRST_BYTES[size as usize % 16] | (size as u128) << 120).to_le_bytes())
+    pub(crate) fn from_bytes(bytes: u128, size: u8) -> Self {
+        Self { cards: bytes.to_le_bytes().map(Card), start: 0, end: size }
     }
 
     /// How many cards there are, from 1 to 10.
     #[inline]
-    pub const fn size(self) -> u8 {
-        self.0[15]
+    pub const fn size(&self) -> u8 {
+        self.end - self.start
     }
 
     /// The cards from left to right.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
-        (0..self.size()).map(move |place| self.card(place))
+    pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
+        (self.start..self.end).map(|place| self.card(place))
     }
 
     /// The cards as a set.
     #[inline]
-    pub fn cards(self) -> CardSet {
+    pub fn cards(&self) -> CardSet {
         self.iter().collect()
     }
 
     /// The card at one end.
     #[inline]
-    pub const fn end(self, end: End) -> Card {
+    pub const fn end(&self, end: End) -> Card {
         self.card(match end {
-            End::Left => 0,
-            End::Right => self.size().wrapping_sub(1),
+            End::Left => self.start,
+            End::Right => self.end.wrapping_sub(1),
         })
     }
 
     /// What is left when the card at one end is scouted.
     #[inline]
-    pub const fn without(self, end: End) -> Option<Self> {
-        self.shortened(end).shown()
+    pub const fn without(mut self, end: End) -> Option<Self> {
+        self.remove(end);
+        self.shown()
     }
 
     /// Whether all the cards have one number, as a single card does. If not, the set is a run.
     #[inline]
-    pub fn is_matching(self) -> bool {
+    pub fn is_matching(&self) -> bool {
         self.strength().is_matching()
     }
 
     /// The lowest number.
     #[inline]
-    pub fn lowest(self) -> u8 {
+    pub fn lowest(&self) -> u8 {
         self.strength().lowest()
     }
 
     /// Whether this set may be shown against `other`.
     #[inline]
-    pub fn beats(self, other: Self) -> bool {
+    pub fn beats(&self, other: Self) -> bool {
         self.strength() > other.strength()
     }
 
@@ -125,30 +132,51 @@ impl Set {
     }
 
     #[inline]
-    pub(crate) const fn shortened(self, end: End) -> Self {
-        let bytes = u128::from_le_bytes(self.0);
-        Self::from_bytes(if matches!(end, End::Left) { bytes >> 8 } else { bytes }, self.size() - 1)
+    pub(crate) const fn remove(&mut self, end: End) {
+        (self.start, self.end) = self.bounds_without(end);
     }
 
     #[inline]
-    pub(crate) fn strength(self) -> Strength {
-        Strength::new(self.size(), self.end(End::Left).top(), self.end(End::Right).top())
+    pub(crate) fn strength(&self) -> Strength {
+        self.strength_of((self.start, self.end))
     }
 
     #[inline]
-    const fn card(self, place: u8) -> Card {
-        Card(self.0[place as usize % 16])
+    pub(crate) fn strength_without(&self, end: End) -> Strength {
+        self.strength_of(self.bounds_without(end))
+    }
+
+    #[inline]
+    const fn bounds_without(&self, end: End) -> (u8, u8) {
+        let right = matches!(end, End::Right) as u8;
+        (self.start + 1 - right, self.end - right)
+    }
+
+    #[inline]
+    fn strength_of(&self, (start, end): (u8, u8)) -> Strength {
+        Strength::new(end - start, self.card(start).top(), self.card(end.wrapping_sub(1)).top())
+    }
+
+    #[inline]
+    const fn card(&self, place: u8) -> Card {
+        self.cards[place as usize % ROOM]
     }
 }
 
-const FIRST_BYTES: [u128; 16] = {
-    let (mut masks, mut count) = ([0; 16], 0);
-    while count < 16 {
-        masks[count] = (1 << (8 * count)) - 1;
-        count += 1;
+// Scouted cards linger in the array, so these can't be derived.
+impl PartialEq for Set {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
     }
-    masks
-};
+}
+
+impl Eq for Set {}
+
+impl Hash for Set {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cards[self.start.into()..self.end.into()].hash(state);
+    }
+}
 
 impl fmt::Display for Set {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

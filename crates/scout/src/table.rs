@@ -78,7 +78,7 @@ impl Seat {
 
 /// What the whole table sees. A [`Scout`](crate::Scout) and its [views](crate::ScoutView) all
 /// dereference to it, so these getters work on either.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     pub(crate) rules: Rules,
     pub(crate) round: u8,

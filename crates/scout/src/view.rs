@@ -33,7 +33,7 @@ pub struct ScoutView {
 impl ScoutView {
     #[inline]
     pub(crate) fn new(game: &Scout, player: Player) -> Self {
-        let table = game.table.clone();
+        let table = game.table;
         let player = (player.index() < table.player_count()).then_some(player);
         let (visible, unseen) = if table.phase == Phase::Over {
             (!game.hands.mask(RESERVE), game.reserve().cards())
