@@ -200,8 +200,8 @@ impl Scout {
             let hand = self.hands.get(table.to_move).with(take.card(&table.active), take.at)?;
             if !hand.has_set_above(rest) {
                 let mut rest = table.active;
-rest.remove(take.end);
-return Err(Error::NoShowToFollow { rest });
+                rest.remove(take.end);
+                return Err(Error::NoShowToFollow { rest });
             }
         }
         table.seats[table.to_move.index()].token = false;

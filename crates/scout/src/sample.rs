@@ -20,11 +20,8 @@ type Place = (u8, Option<Card>);
 
 #[inline]
 pub(crate) fn sample<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Scout {
-    let mut game = Scout {
-        table: view.table,
-        hands: deal(view, rng),
-        chance: Chance::new(rng.next_u64()),
-    };
+    let mut game =
+        Scout { table: view.table, hands: deal(view, rng), chance: Chance::new(rng.next_u64()) };
     if game.is_stuck() {
         unstick(&mut game, view, rng);
     }

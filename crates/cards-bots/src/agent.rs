@@ -1,0 +1,78 @@
+//! What a bot is.
+
+use alloc::boxed::Box;
+
+use cards_core::chance::Stream;
+use cards_core::{ActionList, Chance, Game, Player, View};
+
+/// A player of `G`. It sees views and effects, and never the state.
+///
+/// ```
+/// use cards_bots::Agent;
+/// use cards_core::{ActionList, Game, View};
+///
+/// struct First;
+///
+/// impl<G: Game> Agent<G> for First {
+///     fn act(&mut self, view: &G::View) -> G::Action {
+///         view.legal_actions().get(0).expect("it is our move")
+///     }
+/// }
+/// ```
+pub trait Agent<G: Game> {
+    /// Chooses a move. It is called only when it is the viewer's; at any other time this crate's
+    /// agents answer with an action that means nothing.
+    fn act(&mut self, view: &G::View) -> G::Action;
+
+    /// Is told what each action did, the agent's own included.
+    fn observe(&mut self, effect: G::Effect) {
+        let _ = effect;
+    }
+}
+
+impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
+    fn act(&mut self, view: &G::View) -> G::Action {
+        (**self).act(view)
+    }
+
+    fn observe(&mut self, effect: G::Effect) {
+        (**self).observe(effect);
+    }
+}
+
+/// Plays any game by choosing uniformly among the legal actions.
+#[derive(Clone, Debug)]
+pub struct Random(Stream);
+
+impl Random {
+    /// An agent whose choices follow from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(generator(seed))
+    }
+}
+
+impl<G: Game> Agent<G> for Random {
+    fn act(&mut self, view: &G::View) -> G::Action {
+        view.legal_actions().choose(&mut self.0).unwrap_or_else(any_action::<G>)
+    }
+}
+
+/// A bot's random numbers. No game has this round, so a bot may share its game's seed.
+pub(crate) fn generator(seed: u64) -> Stream {
+    Chance::new(seed).deal(u32::MAX)
+}
+
+/// The answer of an agent that is asked to move when it can't.
+pub(crate) fn any_action<G: Game>() -> G::Action {
+    G::new(G::Rules::default(), 0).legal_actions().get(0).expect("a game starts with a move")
+}
+
+/// A game to try the viewer's moves on, for a bot that doesn't look at what they turn up.
+pub(crate) fn scratch_game<V: View>(view: &V) -> Option<V::Game> {
+    view.is_to_move().then(|| view.sample(&mut generator(0)))
+}
+
+/// 1 for a won solo game and 0 for a lost one.
+pub(crate) fn solo_result<G: Game>(game: &G) -> Option<f32> {
+    game.outcome().map(|outcome| outcome.reward(Player::FIRST) as f32)
+}

@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod agent;
+mod learned;
+pub mod scoundrel;
+pub mod scout;
+pub mod stonefall;
+
+pub use agent::{Agent, Random};
+pub use learned::{Estimate, Expert, Progress};
