@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use cards_core::{Card, CardSet, Chance, Deck, DeckError};
 
 use crate::table::STRONGEST;
-use crate::{DECK, MAX_HEALTH, Role, Room, Rules, Scoundrel, Table, value};
+use crate::{DECK, FourthCard, MAX_HEALTH, Role, Room, Rules, Scoundrel, Table, value};
 
 /// The health left when an Ace strikes a player who has 1.
 const LOWEST_HEALTH: i8 = 1 - STRONGEST as i8;
@@ -137,7 +137,11 @@ impl TryFrom<Setup> for Scoundrel {
         setup.check_cards()?;
         let table = setup.table()?;
         let dungeon = Deck::with_groups(&setup.dungeon, &setup.dungeon_groups)?;
-        if table.next_room_is_due(dungeon.len()) {
+        // A fatal blow stops the deal, but even then a card that carries over is still there.
+        let carried_card_is_missing = table.room.is_empty()
+            && !dungeon.is_empty()
+            && setup.rules.fourth_card == FourthCard::CarriesOver;
+        if table.next_room_is_due(dungeon.len()) || carried_card_is_missing {
             return Err(SetupError::RoomNotDealt);
         }
         let won_unhurt = table.room.is_empty() && table.health == MAX_HEALTH;

@@ -57,7 +57,7 @@ pub use stream::Stream;
 ///
 /// let mut cards = [1, 2, 3, 4, 5];
 /// shuffle(&mut Chance::new(42).deal(0), &mut cards);
-/// assert_eq!(cards, [1, 2, 3, 4, 5]);
+/// assert_eq!(cards, [2, 4, 5, 3, 1]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

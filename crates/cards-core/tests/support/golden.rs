@@ -1,0 +1,88 @@
+//! The files in each game's `tests/golden`. They are what format 1 means, and never change: every
+//! later release has to pass them as they are.
+
+use std::fmt::Write;
+
+use cards_core::{ActionList, Outcome, Player, Record};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Stored, Subject, json};
+
+fn read(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(read(name)).unwrap()
+}
+
+/// Loads a document from both formats, and checks that it is still written the same.
+fn document<T: Stored>(name: &str) -> T {
+    let (text, bytes) = (text(&format!("{name}.json")), read(&format!("{name}.postcard")));
+    let value: T = serde_json::from_str(&text).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    assert_eq!(serde_json::to_string(&value).unwrap(), text.trim_end());
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    value
+}
+
+pub(crate) fn golden_documents_keep_their_meaning<G: Subject>() {
+    let (position, record) = (document::<G>("position"), document::<Record<G>>("record"));
+    assert_eq!(*record.game(), position);
+    assert_eq!(document::<G::View>("view"), position.view(Player::FIRST));
+    assert_eq!(document::<G::Rules>("rules"), position.rules());
+    assert_eq!(*document::<Record<G>>("record-from-position").start(), position);
+}
+
+#[derive(Deserialize)]
+struct Playthrough {
+    record: Value,
+    deal: Value,
+    end: Value,
+    outcome: Outcome,
+    /// Where each action stood in the list of legal actions, and how long that was.
+    choices: Vec<(usize, usize)>,
+}
+
+pub(crate) fn golden_playthroughs_keep_their_meaning<G: Subject>() {
+    let lines = text("playthroughs.jsonl");
+    assert!(lines.lines().count() >= 4);
+    for line in lines.lines() {
+        let Playthrough { record, deal, end, outcome, choices } =
+            serde_json::from_str(line).unwrap();
+        let record = Record::<G>::deserialize(record).unwrap();
+        assert_eq!(*record.start(), G::deserialize(deal).unwrap());
+        assert_eq!(*record.game(), G::deserialize(end).unwrap());
+        assert_eq!(
+            (record.game().outcome(), record.actions().len()),
+            (Some(outcome), choices.len())
+        );
+        for (moves, (index, len)) in choices.into_iter().enumerate() {
+            let actions = record.game_at(moves).unwrap().legal_actions();
+            assert_eq!((actions.get(index), actions.len()), (Some(record.actions()[moves]), len));
+        }
+    }
+}
+
+pub(crate) fn golden_indices_and_tensors_keep_their_meaning<G: Subject>() {
+    let mut indices = String::new();
+    (0..G::ACTION_COUNT)
+        .for_each(|index| writeln!(indices, "{index} {}", G::action_at(index).unwrap()).unwrap());
+    assert_eq!(indices, text("indices.txt"));
+    assert_eq!(json(&G::LAYOUT), serde_json::from_str::<Value>(&text("layout.json")).unwrap());
+
+    // Each line has a view, and the values of its tensor that aren't 0, by part and place.
+    let lines = text("tensors.jsonl");
+    assert!(lines.lines().count() >= 4);
+    for line in lines.lines() {
+        let (view, values): (G::View, Vec<(String, usize, f32)>) =
+            serde_json::from_str(line).unwrap();
+        let (mut expected, mut tensor) = (vec![0.0; G::LAYOUT.size()], vec![9.0; G::LAYOUT.size()]);
+        for (part, place, value) in values {
+            expected[G::LAYOUT.range(&part).unwrap()][place] = value;
+        }
+        G::write_tensor(&view, &mut tensor).unwrap();
+        assert_eq!(tensor, expected);
+    }
+}
