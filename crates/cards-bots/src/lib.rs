@@ -5,10 +5,13 @@
 extern crate alloc;
 
 mod agent;
+pub mod arena;
+mod ismcts;
 mod learned;
 pub mod scoundrel;
 pub mod scout;
 pub mod stonefall;
 
 pub use agent::{Agent, Random};
+pub use ismcts::{Evaluator, Ismcts, RandomRollout, Rollout};
 pub use learned::{Estimate, Expert, Progress};

@@ -37,10 +37,15 @@ impl<A: Copy> Moves<A> {
         self.actions[0]
     }
 
+    #[inline]
+    pub(crate) fn actions(&self) -> &[A] {
+        &self.actions[..self.len.into()]
+    }
+
     /// Makes the moves, and returns the effect of the last.
     #[inline]
     pub(crate) fn play<G: Game<Action = A>>(&self, game: &mut G) -> Option<G::Effect> {
-        self.actions[..self.len.into()].iter().map_while(|&action| game.apply(action).ok()).last()
+        self.actions().iter().map_while(|&action| game.apply(action).ok()).last()
     }
 }
 
