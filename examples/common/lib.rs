@@ -1,1 +1,51 @@
-//! What the examples share.
+//! What the examples share: flags, files, and the three games behind one trait.
+
+// The README's code is tested from here, where every crate is at hand.
+#![cfg_attr(doctest, doc = include_str!("../../README.md"))]
+
+mod flags;
+mod games;
+mod input;
+mod narrate;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub use flags::RuleFlags;
+pub use games::{Bot, GameName, Playable};
+pub use input::{Line, SavedFile, read_line, read_text};
+pub use narrate::{narrate, narrate_effect};
+
+/// An example's errors are only ever printed.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// Runs an example on standard output. A closed pipe is a quiet exit, and any other error a message.
+pub fn run(example: impl FnOnce(&mut dyn Write) -> Result) -> ExitCode {
+    let mut out = io::stdout().lock();
+    match example(&mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A seed that nobody can guess.
+pub fn random_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(())
+}
+
+/// `count` seeds from `first` on.
+pub fn seed_range(first: u64, count: u64) -> Result<std::ops::Range<u64>> {
+    Ok(first..first.checked_add(count).ok_or("that many games run past the last seed")?)
+}

@@ -1,0 +1,111 @@
+//! Reading files and lines as people make them, without trusting their size.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use crate::{GameName, Result};
+
+/// Several times the longest record that a game can make.
+const LARGEST_FILE: u64 = 16 << 20;
+const LONGEST_LINE: u64 = 64 << 10;
+
+/// The text of a file, or of standard input for `-`. It may be UTF-8 or UTF-16, and may have a
+/// byte-order mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || -> Result<String> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+            return Err(format!("the file is larger than {} MiB", LARGEST_FILE >> 20).into());
+        }
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
+                .ok()
+        };
+        let text = match bytes[..] {
+            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
+            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
+            _ => String::from_utf8(bytes).ok(),
+        };
+        Ok(text
+            .ok_or("the file is not UTF-8 or UTF-16 text")?
+            .trim_start_matches('\u{FEFF}')
+            .to_owned())
+    };
+    read().map_err(|error| format!("{}: {error}", path.display()).into())
+}
+
+/// A JSON record, position or view, of a game not yet known.
+#[derive(Debug)]
+pub struct SavedFile {
+    /// The game that it says it is of.
+    pub game: GameName,
+    name: String,
+    text: String,
+    fields: Vec<String>,
+}
+
+impl SavedFile {
+    /// Reads the file as far as its game's name.
+    pub fn open(path: &Path) -> Result<Self> {
+        // Nothing in these documents depends on letter case.
+        let (name, text) = (path.display().to_string(), read_text(path)?.to_ascii_lowercase());
+        let fields: BTreeMap<String, &RawValue> = serde_json::from_str(&text)
+            .map_err(|error| format!("{name}: not a JSON object: {error}"))?;
+        let game =
+            fields.get("game").ok_or_else(|| format!("{name}: there is no `game` field"))?.get();
+        let game = serde_json::from_str(game).map_err(|_| {
+            format!("{name}: the game is {game:.40}, not scoundrel, stonefall or scout")
+        })?;
+        let fields = fields.into_keys().collect();
+        Ok(Self { game, name, text, fields })
+    }
+
+    /// Whether the document has this field.
+    pub fn has(&self, field: &str) -> bool {
+        self.fields.iter().any(|name| name == field)
+    }
+
+    /// Whether the document is a record, or is meant to be one.
+    pub fn is_record(&self) -> bool {
+        ["actions", "seed", "start"].into_iter().any(|field| self.has(field))
+    }
+
+    /// Loads and validates the document.
+    pub fn load<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.text).map_err(|error| format!("{}: {error}", self.name).into())
+    }
+
+    /// Loads a record, or a position as a record with no moves yet.
+    pub fn record<G: crate::Playable>(&self) -> Result<cards_core::Record<G>> {
+        if self.is_record() {
+            self.load()
+        } else {
+            self.load().map(cards_core::Record::from_position)
+        }
+    }
+}
+
+/// A line of input without the space round it, or why it was passed over.
+pub type Line = std::result::Result<String, String>;
+
+/// The next line, or `None` at the end of input. An overlong one is skipped without being kept.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut bytes = Vec::new();
+    let read = input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)?;
+    if read as u64 > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
+    }
+    let line = String::from_utf8(bytes).map_err(|_| "the line is not UTF-8".to_owned());
+    Ok((read > 0).then(|| line.map(|line| line.trim_start_matches('\u{FEFF}').trim().to_owned())))
+}
