@@ -74,7 +74,7 @@ impl Learned for Scoundrel {
     const TRAINING_GAMES: u64 = 4_000_000;
     const LEARNING_RATE: f32 = 0.01;
     const LAMBDA: f32 = 0.5;
-    const SAMPLES: u32 = 300;
+    const SAMPLES: u32 = 400;
     const DEPTH: u32 = 1;
     const MARGIN: f32 = 0.08;
 

@@ -136,7 +136,7 @@ impl Learned for Scout {
     const TRAINING_GAMES: u64 = 600_000;
     const LEARNING_RATE: f32 = 0.005;
     const LAMBDA: f32 = 0.6;
-    const SAMPLES: u32 = 60;
+    const SAMPLES: u32 = 18;
     const DEPTH: u32 = 1;
     const MARGIN: f32 = 1.0;
 

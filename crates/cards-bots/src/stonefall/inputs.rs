@@ -52,7 +52,7 @@ impl Learned for Stonefall {
     const TRAINING_GAMES: u64 = 300_000;
     const LEARNING_RATE: f32 = 0.005;
     const LAMBDA: f32 = 0.7;
-    const SAMPLES: u32 = 150;
+    const SAMPLES: u32 = 36;
     const DEPTH: u32 = 2;
     const MARGIN: f32 = 0.04;
 
