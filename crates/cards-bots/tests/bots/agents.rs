@@ -184,9 +184,10 @@ fn search_finds_the_only_winning_move() {
 
 #[test]
 fn an_expert_replays_exactly() {
-    let view = Stonefall::new(stonefall::Rules::default().with_difficulty(Difficulty::Hard), 4)
-        .view(Player::FIRST);
-    let rank = |seed| cards_bots::stonefall::Expert::new(seed).rank(&view);
+    let views =
+        [0, 1, 2, 3].map(|deal| Stonefall::new(Default::default(), deal).view(Player::FIRST));
+    let rank =
+        |seed| views.each_ref().map(|view| cards_bots::stonefall::Expert::new(seed).rank(view));
     assert!(rank(1) == rank(1) && rank(1) != rank(2));
 }
 

@@ -241,3 +241,18 @@ fn the_original_rules_are_the_2011_sheets() {
     let expected = json!({"weapon_limit": "weaker_or_equal", "flee_order": "kept", "fourth_card": "carries_over"});
     assert_eq!(json(&Rules::ORIGINAL), expected);
 }
+
+#[test]
+fn each_option_is_set_on_its_own() {
+    let rules = Rules::default()
+        .with_weapon_limit(WeaponLimit::WeakerOrEqual)
+        .with_flee_order(FleeOrder::Kept);
+    assert_eq!(rules, Rules::ORIGINAL);
+    assert_eq!(rules.with_fourth_card(FourthCard::Optional).fourth_card(), FourthCard::Optional);
+}
+
+#[test]
+fn a_room_has_no_fifth_place() {
+    let room = position("2C 3C 4C 5C", "", json!({})).room();
+    assert_eq!((room.get(3), room.get(4)), ("5C".parse().ok(), None));
+}
