@@ -51,6 +51,9 @@ impl Screen for Scoundrel {
 
 impl Screen for Stonefall {
     fn draw(view: &StonefallView, palette: Palette) -> String {
+        if view.floor().is_empty() {
+            return palette.heading("All nine floors are cleared, and the Stone is yours.\n");
+        }
         let slots = Slot::ALL.into_iter().map(|slot| match view.floor().get(slot) {
             Some(monster) => {
                 let caption = format!(

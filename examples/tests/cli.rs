@@ -226,6 +226,6 @@ fn solve_wins_proves_and_gives_up() {
     assert!(run("solve --seed 1", "").unwrap().contains("won with a score"));
     assert!(run("solve --nodes 1", "").unwrap().contains("Unknown"));
     assert_eq!(run("solve --seed 836 --next", "").unwrap(), "837\n");
-    let doomed = json!({"game": "scoundrel", "format": 1, "health": 1, "room": ["2C"], "dungeon": [], "potion_used": false, "fled": false, "bonus": 0});
+    let doomed = json!({"game": "scoundrel", "format": 1, "health": 1, "room": ["2C"], "dungeon": [], "weapon": null, "last_kill": null, "potion_used": false, "fled": false, "bonus": 0});
     assert!(run("solve -", doomed.to_string()).unwrap().contains("cannot be won"));
 }

@@ -49,11 +49,16 @@ impl Random {
     pub fn new(seed: u64) -> Self {
         Self(generator(seed))
     }
+
+    /// [`Agent::act`], in a form that tells the game from the view.
+    pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action {
+        view.legal_actions().choose(&mut self.0).unwrap_or_else(any_action::<V::Game>)
+    }
 }
 
 impl<G: Game> Agent<G> for Random {
     fn act(&mut self, view: &G::View) -> G::Action {
-        view.legal_actions().choose(&mut self.0).unwrap_or_else(any_action::<G>)
+        Self::act(self, view)
     }
 }
 

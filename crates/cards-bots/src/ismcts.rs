@@ -77,12 +77,12 @@ fn write_rewards<G: Game>(game: &G, rewards: &mut [f64]) {
 /// iteration, and is dropped after the move.
 ///
 /// ```
-/// use cards_bots::{Agent, Ismcts, Rollout, scoundrel::Heuristic};
+/// use cards_bots::{Ismcts, Rollout, scoundrel::Heuristic};
 /// use scoundrel::{Game, Player, Rules, Scoundrel};
 ///
 /// let mut game = Scoundrel::new(Rules::default(), 42);
 /// let mut bot = Ismcts::new(1, 50).with_evaluator(Rollout(Heuristic::default()));
-/// game.apply(Agent::<Scoundrel>::act(&mut bot, &game.view(Player::FIRST)))?;
+/// game.apply(bot.act(&game.view(Player::FIRST)))?;
 /// # Ok::<(), scoundrel::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -127,6 +127,20 @@ impl<E> Ismcts<E> {
     #[must_use]
     pub fn with_exploration(self, exploration: f64) -> Self {
         Self { exploration, ..self }
+    }
+
+    /// [`Agent::act`], in a form that tells the game from the view.
+    pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action
+    where
+        E: Evaluator<V::Game>,
+    {
+        let actions = view.legal_actions();
+        let best = if actions.len() > 1 {
+            self.rank(view).first().map(|best| best.action)
+        } else {
+            actions.get(0)
+        };
+        best.unwrap_or_else(any_action::<V::Game>)
     }
 
     /// Every legal action with its mean reward, the most visited first. It is empty off turn.
@@ -228,13 +242,7 @@ impl<E> Ismcts<E> {
 
 impl<G: Game, E: Evaluator<G>> Agent<G> for Ismcts<E> {
     fn act(&mut self, view: &G::View) -> G::Action {
-        let actions = view.legal_actions();
-        let best = if actions.len() > 1 {
-            self.rank(view).first().map(|best| best.action)
-        } else {
-            actions.get(0)
-        };
-        best.unwrap_or_else(any_action::<G>)
+        Self::act(self, view)
     }
 }
 

@@ -93,16 +93,14 @@ pub enum SetupError {
     Deck(#[from] DeckError),
 }
 
-/// Full health under the default rules, and no cards.
-impl Default for Setup {
-    fn default() -> Self {
-        Self::from(&Table::new(Rules::default()))
+impl Setup {
+    /// Full health under `rules`, and no cards.
+    pub fn new(rules: Rules) -> Self {
+        Self::of_table(&Table::new(rules))
     }
-}
 
-/// The table above an empty dungeon.
-impl From<&Table> for Setup {
-    fn from(table: &Table) -> Self {
+    /// The table above an empty dungeon.
+    pub(crate) fn of_table(table: &Table) -> Self {
         Self {
             rules: table.rules,
             health: table.health,
@@ -119,13 +117,20 @@ impl From<&Table> for Setup {
     }
 }
 
+/// [`Setup::new`] under the default rules.
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}
+
 impl From<&Scoundrel> for Setup {
     fn from(game: &Scoundrel) -> Self {
         Self {
             dungeon: game.dungeon().into(),
             dungeon_groups: game.dungeon.group_sizes(),
             chance: game.chance,
-            ..Self::from(&game.table)
+            ..Self::of_table(&game.table)
         }
     }
 }

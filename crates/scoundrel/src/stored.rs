@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use cards_core::stored::{self, Document, at_most};
+use cards_core::stored::{self, Document, at_most, nullable};
 use cards_core::{Card, Chance, DeckView, Game, Player, View};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -46,7 +46,9 @@ struct PositionFields {
     room: Vec<Card>,
     #[serde(deserialize_with = "at_most::<DECK_SIZE, _, _>")]
     dungeon: Vec<Card>,
+    #[serde(deserialize_with = "nullable")]
     weapon: Option<Card>,
+    #[serde(deserialize_with = "nullable")]
     last_kill: Option<Card>,
     potion_used: bool,
     fled: bool,
@@ -74,11 +76,14 @@ impl Document for Setup {
 struct ViewFields {
     #[serde(default)]
     rules: Rules,
+    #[serde(deserialize_with = "nullable")]
     player: Option<Player>,
     health: i8,
     room: Room,
     dungeon: DeckView<DECK_SIZE>,
+    #[serde(deserialize_with = "nullable")]
     weapon: Option<Card>,
+    #[serde(deserialize_with = "nullable")]
     last_kill: Option<Card>,
     potion_used: bool,
     fled: bool,
@@ -90,7 +95,7 @@ impl Document for ScoundrelView {
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Setup { rules, health, weapon, last_kill, potion_used, fled, bonus, .. } =
-            Setup::from(&**self);
+            Setup::of_table(self);
         let (player, room, dungeon) = (self.player(), self.room(), *self.dungeon());
         ViewFields {
             rules,

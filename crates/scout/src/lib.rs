@@ -32,7 +32,9 @@ pub mod rulebook {
     pub const TEXT: &str = include_str!("../RULES.md");
 }
 
-pub use cards_core::{self, ActionList, Encode, Game, Outcome, Player, Record, View, rand};
+pub use cards_core::{
+    self, ActionList, Encode, Game, Outcome, ParseError, Player, Record, View, rand,
+};
 
 pub use action::{Action, End, Take};
 pub use card::{Card, CardSet};

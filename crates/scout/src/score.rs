@@ -145,7 +145,7 @@ impl fmt::Display for RoundResult {
         for (seat, (score, hand)) in self.scores().zip(self.hands()).enumerate() {
             write!(f, "{}Seat {seat}: {score}", if seat > 0 { "\n" } else { "" })?;
             if !hand.is_empty() {
-                write!(f, "; left with {hand}")?;
+                write!(f, "\n        left with {hand}")?;
             }
         }
         Ok(())

@@ -71,6 +71,8 @@ impl Set {
     /// The first `size` cards of `bytes`.
     #[inline]
     pub(crate) fn from_bytes(bytes: u128, size: u8) -> Self {
+        // The rest are from the hand, and have no place in an effect or a view.
+        let bytes = bytes & ((1 << (8 * size)) - 1);
         Self { cards: bytes.to_le_bytes().map(Card), start: 0, end: size }
     }
 

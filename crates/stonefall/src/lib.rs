@@ -29,7 +29,7 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Card, CardSet, Encode, Game, Outcome, Player, Record, View, rand,
+    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View, rand,
 };
 
 pub use action::Action;

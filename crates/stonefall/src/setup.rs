@@ -124,16 +124,14 @@ pub enum SetupError {
     Deck(#[from] DeckError),
 }
 
-/// The default rules with both Jesters, and no cards.
-impl Default for Setup {
-    fn default() -> Self {
-        Self::from(&Table::new(Rules::default()))
+impl Setup {
+    /// The Jesters that `rules` give, and no cards.
+    pub fn new(rules: Rules) -> Self {
+        Self::of_table(&Table::new(rules))
     }
-}
 
-/// The table with two empty decks.
-impl From<&Table> for Setup {
-    fn from(table: &Table) -> Self {
+    /// The table with two empty decks.
+    pub(crate) fn of_table(table: &Table) -> Self {
         let plain =
             |m: Monster| MonsterSetup { card: m.card(), damage: m.damage(), shield: m.shield() };
         Self {
@@ -153,6 +151,13 @@ impl From<&Table> for Setup {
     }
 }
 
+/// [`Setup::new`] under the default rules.
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}
+
 impl From<&Stonefall> for Setup {
     fn from(game: &Stonefall) -> Self {
         Self {
@@ -160,7 +165,7 @@ impl From<&Stonefall> for Setup {
             monsters: game.monsters().into(),
             tavern_groups: game.tavern.group_sizes(),
             chance: game.chance,
-            ..Self::from(&game.table)
+            ..Self::of_table(&game.table)
         }
     }
 }

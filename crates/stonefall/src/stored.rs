@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use cards_core::stored::{self, Document, at_most};
+use cards_core::stored::{self, Document, at_most, nullable};
 use cards_core::{Card, CardSet, Chance, DeckView, Game, Player, View};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -63,6 +63,7 @@ struct PositionFields {
     monsters: Vec<Card>,
     stone: bool,
     jesters: u8,
+    #[serde(deserialize_with = "nullable")]
     absorbed: Option<u8>,
     #[serde(default, deserialize_with = "at_most::<TAVERN_SIZE, _, _>")]
     tavern_groups: Vec<u8>,
@@ -110,6 +111,7 @@ impl Document for Setup {
 struct ViewFields {
     #[serde(default)]
     rules: Rules,
+    #[serde(deserialize_with = "nullable")]
     player: Option<Player>,
     hand: CardSet,
     tavern: DeckView<TAVERN_SIZE>,
@@ -120,6 +122,7 @@ struct ViewFields {
     monsters: CardSet,
     stone: bool,
     jesters: u8,
+    #[serde(deserialize_with = "nullable")]
     absorbed: Option<u8>,
 }
 
@@ -128,7 +131,7 @@ impl Document for StonefallView {
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Setup { rules, hand, discard, floor, floor_shield, stone, jesters, absorbed, .. } =
-            Setup::from(&**self);
+            Setup::of_table(self);
         let (player, tavern, monsters) = (self.player(), *self.tavern(), self.monsters().cards());
         ViewFields {
             rules,

@@ -1,6 +1,7 @@
 //! The network's best lines, checked in sampled games.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::fmt;
 
 use cards_core::chance::Stream;
@@ -103,8 +104,12 @@ impl<G: Learned> Expert<G> {
         if !view.is_to_move() {
             return Vec::new();
         }
-        let mut lines =
-            self.planner.plan(&view.sample(&mut self.rng), Breadth::EveryAction).to_vec();
+        let game = view.sample(&mut self.rng);
+        let mut lines = self.planner.plan(&game, Breadth::EveryAction).to_vec();
+        if game.player_count() == 1 {
+            // All wins are worth the same, and so are all losses. The score breaks those ties.
+            lines.sort_by_cached_key(|line| Reverse(final_score(&game, line)));
+        }
         lines.sort_by(|a, b| b.value.total_cmp(&a.value));
         let mut contenders: Vec<Contender<G>> = Vec::new();
         for line in lines.iter().take_while(|line| line.value >= lines[0].value - G::MARGIN) {
@@ -160,6 +165,13 @@ impl<G: Learned> Expert<G> {
         }
         value
     }
+}
+
+/// The score of a solo game that `line` is sure to end.
+fn final_score<G: Learned>(game: &G, line: &Line<G>) -> Option<i32> {
+    let mut game = matches!(line.leaf, Leaf::Result(_)).then(|| game.clone())?;
+    line.moves.play(&mut game);
+    game.outcome()?.scores().first().copied()
 }
 
 impl<G: Learned> Agent<G> for Expert<G> {

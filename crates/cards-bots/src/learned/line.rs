@@ -6,6 +6,7 @@ use cards_core::{Game, Player};
 
 use super::network::Network;
 use super::{Breadth, Learned};
+use crate::agent::{any_action, scratch_game};
 
 /// A whole Stonefall hand, discarded card by card.
 const LONGEST_LINE: usize = 8;
@@ -79,6 +80,22 @@ pub(crate) fn best_line<G: Learned>(
 ) -> Option<&Line<G>> {
     let valued = lines.iter().map(|line| (value(line), line));
     valued.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, line)| line)
+}
+
+/// The first move of the line whose end has the highest `worth`. Nothing outweighs a win or a loss.
+pub(crate) fn best_solo_move<G: Learned>(
+    view: &G::View,
+    worth: impl Fn(&G::After) -> f32,
+) -> G::Action {
+    let mut lines = Vec::new();
+    if let Some(game) = scratch_game(view) {
+        game.lines(Breadth::Promising, &mut lines);
+    }
+    let best = best_line(&lines, |line| match &line.leaf {
+        Leaf::Result(won) => (won - 0.5) * f32::INFINITY,
+        Leaf::Open { after, .. } => worth(after),
+    });
+    best.map_or_else(any_action::<G>, |line| line.moves.first())
 }
 
 /// Values lines with a network.

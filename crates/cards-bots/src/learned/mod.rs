@@ -15,7 +15,7 @@ use cards_core::Game;
 use cards_core::chance::Stream;
 
 pub use expert::{Estimate, Expert};
-pub(crate) use line::{Leaf, Line, Moves, Planner, best_line};
+pub(crate) use line::{Leaf, Line, Moves, Planner, best_line, best_solo_move};
 pub(crate) use network::{Inputs, Output, Slots};
 pub use training::Progress;
 

@@ -1,13 +1,10 @@
 //! A rule of thumb for leaving a room.
 
-use alloc::vec::Vec;
-
 use scoundrel::{Action, Role, Scoundrel, ScoundrelView, value};
 
-use super::room::{After, add_lines};
+use super::room::After;
 use crate::Agent;
-use crate::agent::{any_action, scratch_game};
-use crate::learned::{Breadth, Leaf, best_line};
+use crate::learned::best_solo_move;
 
 /// Tries every way through the room, and takes the one that leaves most in health, weapon and the
 /// card carried over.
@@ -42,14 +39,6 @@ fn worth(view: &ScoundrelView, after: &After) -> f32 {
 
 impl Agent<Scoundrel> for Heuristic {
     fn act(&mut self, view: &ScoundrelView) -> Action {
-        let mut lines = Vec::new();
-        if let Some(game) = scratch_game(view) {
-            add_lines(&game, Breadth::Promising, &mut lines);
-        }
-        let best = best_line(&lines, |line| match &line.leaf {
-            Leaf::Result(won) => (won - 0.5) * f32::INFINITY,
-            Leaf::Open { after, .. } => worth(view, after),
-        });
-        best.map_or_else(any_action::<Scoundrel>, |line| line.moves.first())
+        best_solo_move::<Scoundrel>(view, |after| worth(view, after))
     }
 }

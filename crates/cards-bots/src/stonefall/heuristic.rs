@@ -1,14 +1,11 @@
 //! A rule of thumb for a turn.
 
-use alloc::vec::Vec;
-
 use cards_core::Suit;
 use stonefall::{Action, Stonefall, StonefallView, value};
 
-use super::turn::{After, add_lines};
+use super::turn::After;
 use crate::Agent;
-use crate::agent::{any_action, scratch_game};
-use crate::learned::{Breadth, Leaf, best_line};
+use crate::learned::best_solo_move;
 
 /// Tries every play and every way to cover an attack, and takes the one that leaves the best hand
 /// against the weakest floor.
@@ -40,14 +37,6 @@ fn worth(view: &StonefallView, after: &After) -> f32 {
 
 impl Agent<Stonefall> for Heuristic {
     fn act(&mut self, view: &StonefallView) -> Action {
-        let mut lines = Vec::new();
-        if let Some(game) = scratch_game(view) {
-            add_lines(&game, Breadth::Promising, &mut lines);
-        }
-        let best = best_line(&lines, |line| match &line.leaf {
-            Leaf::Result(won) => (won - 0.5) * f32::INFINITY,
-            Leaf::Open { after, .. } => worth(view, after),
-        });
-        best.map_or_else(any_action::<Stonefall>, |line| line.moves.first())
+        best_solo_move::<Stonefall>(view, |after| worth(view, after))
     }
 }

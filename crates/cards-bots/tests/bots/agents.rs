@@ -36,12 +36,8 @@ fn play_legally<G: Game>(
                 && rank(&game.view(Player::SPECTATOR)).is_empty()
         );
         // A finished game must not make them panic either.
-        let actions = [
-            agents[0].act(&view),
-            agents[1].act(&view),
-            Agent::<G>::act(&mut search, &view),
-            Agent::<G>::act(&mut random, &view),
-        ];
+        let actions =
+            [agents[0].act(&view), agents[1].act(&view), search.act(&view), random.act(&view)];
         if legal.is_empty() {
             return;
         }
@@ -242,4 +238,12 @@ fn fewest_sets_matches_trying_every_order() {
         .map(|top| scout::Card::new(top, 10).unwrap())
         .collect::<Vec<_>>();
     assert_eq!(fewest_sets(&Hand::new(&nested).unwrap()), 2);
+}
+
+#[test]
+fn an_expert_takes_the_best_score_among_wins() {
+    let mut setup = scoundrel::Setup::default();
+    setup.room = ["9H", "5C"].map(|card| card.parse().unwrap()).into();
+    let view = Scoundrel::try_from(setup).unwrap().view(Player::FIRST);
+    assert_eq!(cards_bots::scoundrel::Expert::new(0).act(&view).to_string(), "fight 5C bare");
 }

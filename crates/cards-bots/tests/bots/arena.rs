@@ -16,7 +16,7 @@ impl Agent<Scout> for Cheat {
         if view.hand_size(view.player().unwrap()) < 11 {
             scout::Action::Flip
         } else {
-            Agent::<Scout>::act(&mut self.0, view)
+            self.0.act(view)
         }
     }
 }
@@ -72,7 +72,7 @@ fn seats_rotate_and_agents_observe_every_effect() {
     impl Agent<Scout> for Spy<'_> {
         fn act(&mut self, view: &ScoutView) -> scout::Action {
             self.1.lock().unwrap().0.extend(view.player());
-            Agent::<Scout>::act(&mut self.0, view)
+            self.0.act(view)
         }
         fn observe(&mut self, effect: scout::Effect) {
             self.1.lock().unwrap().1 += usize::from(effect.ending.is_some());

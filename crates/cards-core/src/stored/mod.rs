@@ -64,6 +64,13 @@ pub fn read_versioned<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     }
 }
 
+/// Reads a field that may be null but not missing, for `#[serde(deserialize_with = "nullable")]`.
+pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Option::deserialize(deserializer)
+}
+
 /// The view that a stored one stands for, given any game that fits it and its `player` field.
 pub fn view_of<G: Game, E: de::Error>(game: &G, player: Option<Player>) -> Result<G::View, E> {
     match player {

@@ -165,13 +165,18 @@ pub(crate) fn headers_are_judged_first<G: Subject>() {
     );
 }
 
-pub(crate) fn optional_fields_may_be_left_out<G: Subject>() {
+pub(crate) fn only_optional_fields_may_be_left_out<G: Subject>() {
     assert_eq!(json!({}).load(), Some(G::Rules::default()));
     let game = G::new(G::Rules::default(), 0);
     let mut position = json(&game);
     let optional = ["rules", "chance", "dungeon_groups", "tavern_groups", "last_round"];
     position.as_object_mut().unwrap().retain(|key, _| !optional.contains(&key.as_str()));
     assert_eq!(position.load(), Some(game));
+    for required in position.as_object().unwrap().keys() {
+        let mut position = position.clone();
+        position.as_object_mut().unwrap().remove(required);
+        assert_refused::<G>(position, &format!("missing field `{required}`"));
+    }
 }
 
 pub(crate) fn seeds_are_strings_or_numbers<G: Subject>() {
@@ -203,4 +208,12 @@ pub(crate) fn bad_records_name_the_cause<G: Subject>() {
     assert_refused::<Record<G>>(with(json!({"actions": [first, "dance"]})), "index 1, \"dance\"");
     assert_refused::<Record<G>>(with(json!({"seed": "1"})), "no `rules` or `seed`");
     assert_refused::<Record<G>>(with(json!({"start": null})), "needs a `seed` or a `start`");
+}
+
+pub(crate) fn the_rulebooks_position_is_written_as_shown<G: Subject>() {
+    let block = G::RULEBOOK.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
+    assert_eq!(
+        json(&serde_json::from_str::<G>(block).unwrap()),
+        serde_json::from_str::<Value>(block).unwrap()
+    );
 }

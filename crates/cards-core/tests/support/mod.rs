@@ -30,6 +30,8 @@ pub(crate) trait Subject:
     /// A list field that any position has.
     const LIST: &str;
 
+    const RULEBOOK: &str;
+
     /// Every option, or every kind of it.
     fn every_rules() -> Vec<Self::Rules>;
     /// A position that random play from a deal would hardly reach.
@@ -173,7 +175,8 @@ macro_rules! common_tests {
             mutated_json_is_refused_or_playable,
             mutated_postcard_is_refused_or_playable,
             headers_are_judged_first,
-            optional_fields_may_be_left_out,
+            the_rulebooks_position_is_written_as_shown,
+            only_optional_fields_may_be_left_out,
             seeds_are_strings_or_numbers,
             bad_records_name_the_cause);
         crate::support::common_tests!($game, memory:

@@ -45,6 +45,7 @@ fn take(game: &mut Setup, card: Card, armed: bool) {
 
 impl Subject for Scoundrel {
     const MOST_BYTES: usize = 128;
+    const RULEBOOK: &str = rulebook::TEXT;
     const LIST: &str = "dungeon";
 
     fn every_rules() -> Vec<Rules> {

@@ -79,20 +79,11 @@ impl Setup {
     pub fn new(rules: Rules) -> Self {
         let mut table = Table::new(rules);
         table.clear_for_round();
-        Self::from(&table)
+        Self::of_table(&table)
     }
-}
 
-/// [`Setup::new`] under the default rules.
-impl Default for Setup {
-    fn default() -> Self {
-        Self::new(Rules::default())
-    }
-}
-
-/// The table with empty hands and no reserve.
-impl From<&Table> for Setup {
-    fn from(table: &Table) -> Self {
+    /// The table with empty hands and no reserve.
+    pub(crate) fn of_table(table: &Table) -> Self {
         let seats = table.seats().iter().map(|seat| SeatSetup {
             hand: Vec::new(),
             captured: seat.captured,
@@ -118,12 +109,19 @@ impl From<&Table> for Setup {
     }
 }
 
+/// [`Setup::new`] under the default rules.
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}
+
 impl From<&Scout> for Setup {
     fn from(game: &Scout) -> Self {
         let mut setup = Self {
             reserve: game.reserve().iter().collect(),
             chance: game.chance,
-            ..Self::from(&game.table)
+            ..Self::of_table(&game.table)
         };
         for (player, seat) in Player::all(game.table.player_count()).zip(&mut setup.seats) {
             seat.hand = game.hands.get(player).iter().collect();

@@ -36,7 +36,8 @@ impl From<Rules> for RulesFields {
 
 impl Default for RulesFields {
     fn default() -> Self {
-        Self { rounds: None, ..Rules::default().into() }
+        let fields = Self::from(Rules::default());
+        Self { rounds: None, ..fields }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use cards_core::stored::{Document, at_most};
+use cards_core::stored::{Document, at_most, nullable};
 use cards_core::{Chance, Game, Player};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -23,11 +23,13 @@ struct PositionFields {
     rules: Rules,
     round: u8,
     phase: Phase,
+    #[serde(deserialize_with = "nullable")]
     to_move: Option<Player>,
     #[serde(deserialize_with = "at_most::<MAX_PLAYERS, _, _>")]
     seats: Vec<SeatSetup>,
     #[serde(deserialize_with = "at_most::<{ LONGEST_SET as usize }, _, _>")]
     active: Vec<Card>,
+    #[serde(deserialize_with = "nullable")]
     owner: Option<Player>,
     scouts: u8,
     turns: u16,

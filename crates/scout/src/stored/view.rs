@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use cards_core::stored::{self, Document, at_most};
+use cards_core::stored::{self, Document, at_most, nullable};
 use cards_core::{Chance, Game, Player, View};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -18,14 +18,17 @@ use crate::{
 struct ViewFields {
     #[serde(default)]
     rules: Rules,
+    #[serde(deserialize_with = "nullable")]
     player: Option<Player>,
     round: u8,
     phase: Phase,
+    #[serde(deserialize_with = "nullable")]
     to_move: Option<Player>,
     #[serde(deserialize_with = "at_most::<MAX_PLAYERS, _, _>")]
     seats: Vec<SeatFields>,
     #[serde(deserialize_with = "at_most::<{ LONGEST_SET as usize }, _, _>")]
     active: Vec<Card>,
+    #[serde(deserialize_with = "nullable")]
     owner: Option<Player>,
     scouts: u8,
     turns: u16,
@@ -36,6 +39,7 @@ struct ViewFields {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SeatFields {
+    #[serde(deserialize_with = "nullable")]
     hand: Option<Hand>,
     hand_size: u8,
     captured: CardSet,
@@ -60,7 +64,7 @@ impl From<&ScoutView> for ViewFields {
             turns,
             last_round,
             ..
-        } = Setup::from(&view.table);
+        } = Setup::of_table(view);
         let seats = Player::all(seats.len()).zip(seats).map(|(player, seat)| {
             let SeatSetup { captured, chips, token, scores, scouted, .. } = seat;
             let (hand, hand_size) = (view.hand(player), view.hands.len(player));

@@ -150,6 +150,7 @@ fn pull_set(deck: &mut Vec<Card>, size: usize, rng: &mut impl Rng) -> Vec<Card> 
 
 impl Subject for Scout {
     const MOST_BYTES: usize = 512;
+    const RULEBOOK: &str = rulebook::TEXT;
     const LIST: &str = "reserve";
 
     fn every_rules() -> Vec<Rules> {

@@ -265,7 +265,7 @@ fn when_all_the_others_scout_the_owner_is_exempt_even_if_the_set_is_emptied() {
             game.last_round().unwrap().scores().map(RoundScore::is_exempt).eq([false, false, true])
         );
         assert!(game.last_round().unwrap().to_string().ends_with(
-            "\nSeat 2: 0 captured + 2 in chips (exempt for 3 in hand) = 2; left with 1/4 1/5 1/6"
+            "\nSeat 2: 0 captured + 2 in chips (exempt for 3 in hand) = 2\n        left with 1/4 1/5 1/6"
         ));
     }
 }

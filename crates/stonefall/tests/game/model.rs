@@ -81,6 +81,7 @@ fn play(game: &mut Setup, cards: CardSet, slot: usize) {
 
 impl Subject for Stonefall {
     const MOST_BYTES: usize = 192;
+    const RULEBOOK: &str = rulebook::TEXT;
     const LIST: &str = "tavern";
 
     fn every_rules() -> Vec<Rules> {
@@ -99,7 +100,7 @@ impl Subject for Stonefall {
         let mut setup = Setup::from(&Self::new(rules, seed));
         setup.monsters.truncate(3 * (seed % 2) as usize);
         setup.stone = !setup.monsters.contains(&STONE);
-        if seed % 3 == 0 {
+        if seed.is_multiple_of(3) {
             setup.tavern.extend(setup.hand);
             let low =
                 setup.tavern.iter().filter(|&&card| u64::from(value(card)) <= 2 + seed / 3 % 4);
