@@ -1,8 +1,9 @@
 //! Measuring agents against each other, fairly and repeatably.
 //!
 //! In a solo game every entrant plays every seed. At a table there is one entrant a seat, and each
-//! seed is played once for every rotation of the seats, so all of them hold the same cards. A seed
-//! is the unit of every interval, since its games are not independent.
+//! seed is played once for every rotation of the seats, so all of them hold the same cards. Each
+//! keeps its neighbours, which matters in SCOUT: it is hard to follow a strong player. A seed is the
+//! unit of every interval, since its games are not independent.
 //!
 //! ```
 //! use cards_bots::arena::Arena;
