@@ -270,3 +270,28 @@ impl Search {
         lost[0] = node.means;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use scoundrel::{FourthCard, Setup};
+
+    use super::*;
+
+    /// On a short dungeon the beams settle nearly everything, so the public tests seldom get here.
+    #[test]
+    fn the_exhaustive_search_agrees_with_an_unbounded_beam() {
+        let mut verdicts = [0, 0];
+        for seed in 0..200 {
+            let rules = [Rules::default(), Rules::ORIGINAL.with_fourth_card(FourthCard::Optional)];
+            let mut setup = Setup::from(&Scoundrel::new(rules[seed % 2], seed as u64));
+            setup.dungeon.truncate(12);
+            setup.health = 1 + (seed % 9) as i8;
+            let root = Node::new(&setup.try_into().unwrap());
+            let mut search = Search { nodes_left: u64::MAX, lost: BTreeMap::new() };
+            let winnable = search.beam(&root, usize::MAX) != Verdict::Lost;
+            assert_eq!(search.exhaust(&root, &mut Vec::new()), Some(winnable));
+            verdicts[usize::from(winnable)] += 1;
+        }
+        assert!(verdicts.iter().all(|&count| count > 30));
+    }
+}

@@ -1,15 +1,24 @@
 //! The Scoundrel solver.
 
+use std::collections::HashSet;
+
 use cards_bots::scoundrel::{Verdict, next_winnable_seed, solve, solve_within};
 use scoundrel::{Action, ActionList, Game, Rules, Scoundrel, Setup};
 
 use crate::agents::scoundrel_rules;
 
-fn can_be_won(game: &Scoundrel) -> bool {
-    game.outcome().map_or_else(
-        || game.legal_actions().iter().any(|action| can_be_won(&after(game, &[action]))),
-        |outcome| outcome.winners().count() == 1,
-    )
+/// Tries every action, passing over only the very positions that it has tried before.
+fn can_be_won(game: &Scoundrel, tried: &mut HashSet<Scoundrel>) -> bool {
+    match game.outcome() {
+        Some(outcome) => outcome.winners().count() == 1,
+        None => {
+            tried.insert(game.clone())
+                && game
+                    .legal_actions()
+                    .iter()
+                    .any(|action| can_be_won(&after(game, &[action]), tried))
+        }
+    }
 }
 
 fn after(game: &Scoundrel, line: &[Action]) -> Scoundrel {
@@ -27,15 +36,15 @@ fn it_agrees_with_exhaustive_search_on_short_dungeons_under_every_option() {
     let mut verdicts = [0, 0];
     for (seed, rules) in (0..800).zip(scoundrel_rules().collect::<Vec<_>>().into_iter().cycle()) {
         let mut setup = Setup::from(&Scoundrel::new(rules, seed));
-        setup.dungeon.truncate((seed % 7) as usize);
+        setup.dungeon.truncate((seed % 13) as usize);
         setup.health = 3 + (seed % 17) as i8;
         let mut game = Scoundrel::try_from(setup).unwrap();
         // From the middle of a room too, and from the end of the game.
         for _ in 0..seed % 5 {
-            game = after(&game, game.legal_actions().get(0).as_slice());
+            game = after(&game, game.legal_actions().iter().last().as_slice());
         }
         let line = solve(&game);
-        assert_eq!(line.is_some(), can_be_won(&game), "{game}");
+        assert_eq!(line.is_some(), can_be_won(&game, &mut HashSet::new()), "{game}");
         assert!(line.as_ref().is_none_or(|line| wins(&game, line)));
         verdicts[usize::from(line.is_some())] += 1;
     }
