@@ -235,6 +235,7 @@ fn scout_and_show_is_once_a_round_and_counts_as_a_show() {
     let mut game = position("2/3 2/4 | 8/1 3/4 | 9/1 3/5", "5/1", json!({}));
     play(&mut game, "scout-and-show left at 0, show 0, show 0, show 0");
     assert!(refusal(&game, "scout-and-show left at 0").contains("token is spent"));
+    assert!(game.seats().iter().map(Seat::token).eq([false, true, true]));
 }
 
 #[test]
@@ -312,7 +313,7 @@ fn the_next_seat_starts_the_next_round_whose_deal_ignores_earlier_moves() {
     );
     assert_eq!(play(&mut game, "keep, keep, keep").player, Player::FIRST);
     play(&mut game, "show 0, keep, keep, keep, show 0");
-    assert_eq!(scores(&game), [-35, -35, -35]);
+    assert_eq!((scores(&game), game.round()), (vec![-35, -35, -35], 2));
 }
 
 #[test]
@@ -395,4 +396,36 @@ fn a_hand_can_be_tried_out_on_its_own() {
         ["3/3", "0/1", "1/11", "3"].iter().all(|text| text.parse::<Card>().is_err())
             && "show 4-2".parse::<Action>().is_err()
     );
+}
+
+#[test]
+fn showing_from_a_hand_on_its_own_closes_the_gap() {
+    let hand =
+        position("1/2 5/3 5/4 2/3 9/1 | 1/8 | 2/9", "", json!({})).hand(Player::FIRST).unwrap();
+    let (rest, shown) = hand.show(Position::new(1), Position::new(2)).unwrap();
+    assert_eq!(
+        (rest.len(), rest.to_string().as_str(), Some(shown)),
+        (3, "1/2 2/3 9/1", set("5/3 5/4"))
+    );
+}
+
+#[test]
+fn sets_are_equal_and_hash_alike_just_when_their_cards_are() {
+    use std::hash::{BuildHasher, RandomState};
+    let (one, other, scouted) =
+        (set("2/5"), set("2/4"), set("2/4 2/5").unwrap().without(End::Left));
+    let hasher = RandomState::new();
+    assert!(one == scouted && hasher.hash_one(one) == hasher.hash_one(scouted));
+    assert!(one != other && hasher.hash_one(one) != hasher.hash_one(other));
+}
+
+#[test]
+fn there_are_45_card_indices() {
+    assert_eq!([44, 45].map(Card::from_index), [Card::new(9, 10), None]);
+}
+
+#[test]
+fn a_round_can_be_scored_without_a_game() {
+    let score = RoundScore::new(6, 1, 4);
+    assert_eq!([score, score.exempted()].map(RoundScore::total), [3, 7]);
 }
