@@ -76,6 +76,9 @@ fn write_rewards<G: Game>(game: &G, rewards: &mut [f64]) {
 /// the searcher can see: its own actions, and everyone's effects. The tree grows by one node an
 /// iteration, and is dropped after the move.
 ///
+/// Random rollouts never win Scoundrel or Stonefall, and so tell the search nothing. There it needs
+/// another [`Evaluator`].
+///
 /// ```
 /// use cards_bots::{Ismcts, Rollout, scoundrel::Heuristic};
 /// use scoundrel::{Game, Player, Rules, Scoundrel};
