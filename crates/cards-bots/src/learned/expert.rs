@@ -119,13 +119,11 @@ impl<G: Learned> Expert<G> {
             }
         }
         self.race(view, &mut contenders);
-        for line in &mut lines {
-            if let Some(twin) = contenders.iter().find(|known| known.line.leaf == line.leaf) {
-                line.value = twin.line.value;
-            }
-        }
         let place =
             |line: &Line<G>| contenders.iter().position(|known| known.line.leaf == line.leaf);
+        for line in &mut lines {
+            line.value = place(line).map_or(line.value, |place| contenders[place].line.value);
+        }
         lines.sort_by_cached_key(|line| place(line).unwrap_or(CONTENDERS));
         lines
     }

@@ -14,6 +14,8 @@ use alloc::vec::Vec;
 use cards_core::Game;
 use cards_core::chance::Stream;
 
+use crate::agent::solo_result;
+
 pub use expert::{Estimate, Expert};
 pub(crate) use line::{Leaf, Line, Moves, Planner, best_line, best_solo_move};
 pub(crate) use network::{Inputs, Output, Slots};
@@ -57,8 +59,11 @@ pub(crate) trait Learned: Game {
     fn line_inputs(view: &Self::View, after: &Self::After, inputs: &mut impl Inputs);
 
     /// Plays `moves` and any replies, up to the same player's next decision. If there is none to
-    /// come, returns the result that the network estimates.
-    fn advance(&mut self, moves: &Moves<Self::Action>, rng: &mut Stream) -> Option<f32>;
+    /// come, returns the result that the network estimates. The default suits a solo game.
+    fn advance(&mut self, moves: &Moves<Self::Action>, _rng: &mut Stream) -> Option<f32> {
+        moves.play(self);
+        solo_result(self)
+    }
 
     /// A game to train on, with the learner to move, when `done` of the training is over.
     fn training_game(rng: &mut Stream, done: f32) -> Self;

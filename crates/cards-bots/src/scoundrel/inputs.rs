@@ -5,13 +5,12 @@ use alloc::vec::Vec;
 use cards_core::chance::{Stream, below};
 use cards_core::rand::Rng;
 use scoundrel::{
-    Action, CardSet, FleeOrder, FourthCard, Game, Role, Rules, Scoundrel, ScoundrelView, Setup,
+    CardSet, FleeOrder, FourthCard, Game, Role, Rules, Scoundrel, ScoundrelView, Setup,
     WeaponLimit, value,
 };
 
 use super::room::{After, add_lines, class};
-use crate::agent::solo_result;
-use crate::learned::{Breadth, Inputs, Learned, Line, Moves, Output, Slots};
+use crate::learned::{Breadth, Inputs, Learned, Line, Output, Slots};
 
 const CLASSES: usize = 31;
 const DEPTHS: usize = 7;
@@ -107,11 +106,6 @@ impl Learned for Scoundrel {
         inputs
             .fill(AMOUNTS, &[f32::from(after.health) / 10.0, weapon, reach, weapon * reach / 2.0]);
         inputs.mark(CARRIED, after.carried.map_or(CLASSES + usize::from(after.fled), class));
-    }
-
-    fn advance(&mut self, moves: &Moves<Action>, _: &mut Stream) -> Option<f32> {
-        moves.play(self);
-        solo_result(self)
     }
 
     fn training_game(rng: &mut Stream, done: f32) -> Self {

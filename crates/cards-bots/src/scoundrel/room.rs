@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use scoundrel::{Action, Card, Game, Role, Scoundrel, value};
 
+use crate::agent::solo_result;
 use crate::learned::{Breadth, Leaf, Line, Moves};
 
 /// The player between two rooms.
@@ -59,8 +60,7 @@ pub(super) fn exits(
 /// Adds the lines through the room. Of those that differ only in health, the best is enough.
 pub(super) fn add_lines(game: &Scoundrel, breadth: Breadth, lines: &mut Vec<Line<Scoundrel>>) {
     exits(game, None, &mut |moves, next, carried| {
-        if next.current_player().is_none() {
-            let result = f32::from(next.health() > 0);
+        if let Some(result) = solo_result(next) {
             return lines.push(Line::new(moves, Leaf::Result(result)));
         }
         let (weapon, reach) = armament(next);

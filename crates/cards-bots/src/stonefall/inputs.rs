@@ -6,13 +6,12 @@ use cards_core::Suit;
 use cards_core::chance::{Stream, below};
 use cards_core::rand::Rng;
 use stonefall::{
-    Action, Card, CardSet, Difficulty, Game, HAND_LIMIT, Rules, STONE, Setup, Shield, Stonefall,
+    Card, CardSet, Difficulty, Game, HAND_LIMIT, Rules, STONE, Setup, Shield, Stonefall,
     StonefallView, value,
 };
 
 use super::turn::{After, add_lines};
-use crate::agent::solo_result;
-use crate::learned::{Breadth, Inputs, Learned, Line, Moves, Output, Slots};
+use crate::learned::{Breadth, Inputs, Learned, Line, Output, Slots};
 
 /// A pile is summed up as each suit's count and value.
 const PILE: usize = 8;
@@ -127,11 +126,6 @@ impl Learned for Stonefall {
             f32::from(after.floor_shield.min(30)) / 15.0,
         ];
         inputs.fill(AMOUNTS, &amounts);
-    }
-
-    fn advance(&mut self, moves: &Moves<Action>, _: &mut Stream) -> Option<f32> {
-        moves.play(self);
-        solo_result(self)
     }
 
     fn training_game(rng: &mut Stream, done: f32) -> Self {
