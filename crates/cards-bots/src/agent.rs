@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use cards_core::chance::Stream;
-use cards_core::{ActionList, Chance, Game, Player, View};
+use cards_core::{ActionList, Game, Player, View, generator};
 
 /// A player of `G`. It sees views and effects, and never the state.
 ///
@@ -60,11 +60,6 @@ impl<G: Game> Agent<G> for Random {
     fn act(&mut self, view: &G::View) -> G::Action {
         Self::act(self, view)
     }
-}
-
-/// A bot's random numbers. No game has this round, so a bot may share its game's seed.
-pub(crate) fn generator(seed: u64) -> Stream {
-    Chance::new(seed).deal(u32::MAX)
 }
 
 /// The answer of an agent that is asked to move when it can't.

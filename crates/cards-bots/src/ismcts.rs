@@ -9,8 +9,9 @@ use core::hash::{Hash, Hasher};
 use cards_core::chance::{Stream, shuffle};
 use cards_core::{ActionList, Game, Player, View};
 
-use crate::agent::{any_action, generator};
+use crate::agent::any_action;
 use crate::{Agent, Estimate};
+use cards_core::generator;
 
 /// Judges the positions at the edge of an [`Ismcts`] tree.
 ///

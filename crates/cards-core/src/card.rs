@@ -24,11 +24,23 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
     /// The suit's filled symbol.
+    ///
+    /// ```
+    /// # use cards_core::Suit;
+    /// assert_eq!(Suit::Hearts.symbol(), '♥');
+    /// ```
     pub const fn symbol(self) -> char {
         ['♣', '♦', '♥', '♠'][self as usize]
     }
 
     /// The suit's thirteen cards.
+    ///
+    /// ```
+    /// # use cards_core::{CardSet, Suit};
+    /// let hand: CardSet = "AC 3D 8D".parse()?;
+    /// assert_eq!(hand & Suit::Diamonds.cards(), "3D 8D".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
         CardSet::from_bits(0x1_1111_1111_1111 << self as u8)
@@ -80,6 +92,11 @@ impl Rank {
     };
 
     /// The rank's four cards.
+    ///
+    /// ```
+    /// # use cards_core::Rank;
+    /// assert_eq!(Rank::Queen.cards().to_string(), "QC QD QH QS");
+    /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
         CardSet::from_bits(0b1111 << (4 * (self as u8 - 1)))
@@ -110,30 +127,61 @@ pub struct Card(u8);
 
 impl Card {
     /// The card of this rank and suit.
+    ///
+    /// ```
+    /// # use cards_core::{Card, Rank, Suit};
+    /// assert_eq!(Card::new(Rank::Queen, Suit::Spades), "QS".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self(4 * (rank as u8 - 1) + suit as u8)
     }
 
     /// The card with this [`index`](Self::index), if it is below 52.
+    ///
+    /// ```
+    /// # use cards_core::Card;
+    /// assert_eq!(Card::from_index(51), Some("KS".parse()?));
+    /// assert_eq!(Card::from_index(52), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < Self::COUNT { Some(Self(index as u8)) } else { None }
     }
 
     /// The card's place in sorted order: `AC` is 0, `AD` 1 and `KS` 51.
+    ///
+    /// ```
+    /// # use cards_core::Card;
+    /// assert_eq!("2C".parse::<Card>()?.index(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The card's rank.
+    ///
+    /// ```
+    /// # use cards_core::{Card, Rank};
+    /// assert_eq!("10H".parse::<Card>()?.rank(), Rank::Ten);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn rank(self) -> Rank {
         Rank::ALL[self.index() / 4]
     }
 
     /// The card's suit.
+    ///
+    /// ```
+    /// # use cards_core::{Card, Suit};
+    /// assert_eq!("10H".parse::<Card>()?.suit(), Suit::Hearts);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn suit(self) -> Suit {
         match self.0 % 4 {
@@ -145,12 +193,24 @@ impl Card {
     }
 
     /// The rank as a number from 1 to 13, the Ace being 1.
+    ///
+    /// ```
+    /// # use cards_core::Card;
+    /// assert_eq!("AS".parse::<Card>()?.ace_low(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn ace_low(self) -> u8 {
         self.0 / 4 + 1
     }
 
     /// The rank as a number from 2 to 14, the Ace being 14.
+    ///
+    /// ```
+    /// # use cards_core::Card;
+    /// assert_eq!("AS".parse::<Card>()?.ace_high(), 14);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn ace_high(self) -> u8 {
         if self.0 < 4 { 14 } else { self.ace_low() }

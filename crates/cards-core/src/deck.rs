@@ -20,6 +20,9 @@ pub enum DeckError {
     /// A group is empty, or the groups don't add up to the cards.
     #[error("the known groups must each hold a card, and together the whole deck")]
     Groups,
+    /// A card is in the deck twice.
+    #[error("{0} appears twice")]
+    CardTwice(Card),
 }
 
 /// A face-down deck of at most `N` different cards, `N` being 1 to 52.
@@ -61,9 +64,24 @@ impl<const N: usize> Deck<N> {
     }
 
     /// A deck of `cards` in groups of the given `sizes`, both top first. No sizes mean one group.
+    ///
+    /// ```
+    /// # use cards_core::Deck;
+    /// let cards = ["9S".parse()?, "5D".parse()?, "2C".parse()?];
+    /// let deck = Deck::<10>::with_groups(&cards, &[2, 1])?;
+    /// assert_eq!(deck.view().to_string(), "(5D 9S) (2C)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are too many cards, one of them comes twice, or the sizes don't add up.
     pub fn with_groups(cards: &[Card], sizes: &[u8]) -> Result<Self, DeckError> {
         let mut deck = Self { top: N as u8, ..Self::new([Card::new(Rank::Ace, Suit::Clubs); N]) };
         deck.put_under(cards)?;
+        let mut seen = CardSet::EMPTY;
+        if let Some(&card) = cards.iter().find(|&&card| !seen.insert(card)) {
+            return Err(DeckError::CardTwice(card));
+        }
         let mut end = usize::from(deck.top);
         for &size in sizes {
             end += usize::from(size);
@@ -76,6 +94,14 @@ impl<const N: usize> Deck<N> {
     }
 
     /// Shuffles the whole deck, which makes it one group.
+    ///
+    /// ```
+    /// # use cards_core::{Chance, Deck};
+    /// let mut deck = Deck::<2>::with_groups(&["9S".parse()?, "5D".parse()?], &[1, 1])?;
+    /// deck.shuffle(&mut Chance::new(42).next_event());
+    /// assert_eq!(deck.view().to_string(), "(5D 9S)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn shuffle<R: Rng + ?Sized>(&mut self, rng: &mut R) {
         shuffle(rng, &mut self.cards[self.top.into()..]);
@@ -107,6 +133,13 @@ impl<const N: usize> Deck<N> {
     }
 
     /// Takes the top card.
+    ///
+    /// ```
+    /// # use cards_core::Deck;
+    /// let mut deck = Deck::<3>::new(["9S".parse()?, "5D".parse()?, "2C".parse()?]);
+    /// assert_eq!((deck.draw(), deck.len()), (Some("9S".parse()?), 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn draw(&mut self) -> Option<Card> {
         let card = *self.cards.get(usize::from(self.top))?;
@@ -115,6 +148,14 @@ impl<const N: usize> Deck<N> {
     }
 
     /// Takes the top `count` cards, or as many as there are.
+    ///
+    /// ```
+    /// # use cards_core::Deck;
+    /// let mut deck = Deck::<3>::new(["9S".parse()?, "5D".parse()?, "2C".parse()?]);
+    /// assert_eq!(deck.draw_many(8).len(), 3);
+    /// assert!(deck.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn draw_many(&mut self, count: usize) -> &[Card] {
         let (top, count) = (usize::from(self.top), count.min(self.len()));
@@ -123,6 +164,18 @@ impl<const N: usize> Deck<N> {
     }
 
     /// Puts `cards` under the deck as one group, the first of them uppermost.
+    ///
+    /// ```
+    /// # use cards_core::Deck;
+    /// let mut deck = Deck::<3>::new(["9S".parse()?, "5D".parse()?, "2C".parse()?]);
+    /// let top = deck.draw().unwrap();
+    /// deck.put_under(&[top])?;
+    /// assert_eq!((deck.cards()[2], deck.group_sizes()), (top, vec![2, 1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the deck has no room for them.
     #[inline]
     pub fn put_under(&mut self, cards: &[Card]) -> Result<(), DeckError> {
         let count = cards.len();
@@ -137,6 +190,14 @@ impl<const N: usize> Deck<N> {
     }
 
     /// What the player knows of the deck.
+    ///
+    /// ```
+    /// # use cards_core::Deck;
+    /// let mut deck = Deck::<3>::new(["9S".parse()?, "5D".parse()?, "2C".parse()?]);
+    /// deck.draw();
+    /// assert_eq!(deck.view().cards(), "2C 5D".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn view(&self) -> DeckView<N> {
         let mut sorted = *self;
@@ -209,6 +270,16 @@ impl<const N: usize> DeckView<N> {
     }
 
     /// The groups, top first.
+    ///
+    /// ```
+    /// # use cards_core::{CardSet, Game, Player};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("flee".parse()?)?;
+    /// let view = game.view(Player::FIRST);
+    /// assert!(view.dungeon().groups().map(CardSet::len).eq([36, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn groups(&self) -> impl Iterator<Item = CardSet> + Clone {
         self.0.groups().map(|group| self.0.cards[group].iter().copied().collect())
@@ -233,6 +304,14 @@ impl<const N: usize> DeckView<N> {
     }
 
     /// One of the decks that have this view, each equally likely.
+    ///
+    /// ```
+    /// # use cards_core::{Deck, generator};
+    /// let mut deck = Deck::<3>::new(["9S".parse()?, "5D".parse()?, "2C".parse()?]);
+    /// deck.draw();
+    /// assert_eq!(deck.view().sample(&mut generator(7)).view(), deck.view());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Deck<N> {
         let mut deck = self.0;
@@ -271,9 +350,6 @@ impl<'de, const N: usize> serde::Deserialize<'de> for DeckView<N> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (mut cards, mut sizes) = (Vec::new(), Vec::new());
         crate::stored::read_each(deserializer, N, |group: CardSet| {
-            if let Some(card) = group.iter().find(|card| cards.contains(card)) {
-                return Err(alloc::format!("{card} appears twice"));
-            }
             cards.extend(group);
             sizes.push(group.len() as u8);
             Ok(())

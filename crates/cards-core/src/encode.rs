@@ -10,7 +10,8 @@ use crate::Game;
 /// game's implementation documents both.
 ///
 /// ```
-/// use cards_core::{BufferError, Encode, View};
+/// use cards_core::{BufferError, Encode, Game, Player, View};
+/// use scoundrel::{Rules, Scoundrel};
 ///
 /// fn observe<G: Encode>(view: &G::View) -> Result<(Vec<f32>, Vec<bool>), BufferError> {
 ///     let (mut tensor, mut mask) = (vec![0.0; G::LAYOUT.size()], vec![false; G::ACTION_COUNT]);
@@ -18,6 +19,11 @@ use crate::Game;
 ///     G::write_mask(&view.legal_actions(), &mut mask)?;
 ///     Ok((tensor, mask))
 /// }
+///
+/// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
+/// let (tensor, mask) = observe::<Scoundrel>(&view)?;
+/// assert_eq!((tensor.len(), mask.len()), (374, 72));
+/// # Ok::<(), BufferError>(())
 /// ```
 pub trait Encode: Game {
     /// How many action indices there are.
@@ -27,12 +33,37 @@ pub trait Encode: Game {
     const LAYOUT: Layout;
 
     /// The index of `action`, or `None` if it is of a form that no position allows.
+    ///
+    /// ```
+    /// # use cards_core::Encode;
+    /// # use scoundrel::Scoundrel;
+    /// assert_eq!(Scoundrel::action_index("flee".parse()?), Some(70));
+    /// assert_eq!(Scoundrel::action_index("equip 5H".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn action_index(action: Self::Action) -> Option<usize>;
 
     /// The action at `index`, or `None` from [`ACTION_COUNT`](Self::ACTION_COUNT) on.
+    ///
+    /// ```
+    /// # use cards_core::Encode;
+    /// # use scoundrel::Scoundrel;
+    /// assert_eq!(Scoundrel::action_at(70), Some("flee".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn action_at(index: usize) -> Option<Self::Action>;
 
     /// Overwrites `mask` so that it is true exactly at the indices of `actions`.
+    ///
+    /// ```
+    /// # use cards_core::{Encode, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let mut mask = [false; Scoundrel::ACTION_COUNT];
+    /// Scoundrel::write_mask(&game.legal_actions(), &mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&legal| legal).count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `mask` is not [`ACTION_COUNT`](Self::ACTION_COUNT) long. It is then unchanged.
@@ -46,6 +77,16 @@ pub trait Encode: Game {
     }
 
     /// Overwrites `tensor` with `view`, laid out as [`LAYOUT`](Self::LAYOUT) says.
+    ///
+    /// ```
+    /// # use cards_core::{Encode, Game, Player};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let mut tensor = [0.0; Scoundrel::LAYOUT.size()];
+    /// Scoundrel::write_tensor(&game.view(Player::FIRST), &mut tensor)?;
+    /// assert_eq!(tensor[Scoundrel::LAYOUT.range("health").unwrap()], [1.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `tensor` is not of the layout's [`size`](Layout::size). It is then unchanged.
@@ -135,11 +176,24 @@ impl Layout {
     }
 
     /// The parts, in order.
+    ///
+    /// ```
+    /// # use cards_core::Encode;
+    /// # use scoundrel::Scoundrel;
+    /// let room = Scoundrel::LAYOUT.parts()[0];
+    /// assert_eq!((room.name(), room.shape(), room.size()), ("room", &[4, 52][..], 208));
+    /// ```
     pub const fn parts(&self) -> &'static [Part] {
         self.parts
     }
 
     /// Where the part called `name` lies in the tensor.
+    ///
+    /// ```
+    /// # use cards_core::Encode;
+    /// # use scoundrel::Scoundrel;
+    /// assert_eq!(Scoundrel::LAYOUT.range("dungeon"), Some(208..364));
+    /// ```
     pub fn range(&self, name: &str) -> Option<Range<usize>> {
         let place = self.parts.iter().position(|part| part.name == name)?;
         let end = |parts: usize| Self::new(self.version, &self.parts[..parts]).size;
@@ -147,6 +201,16 @@ impl Layout {
     }
 
     /// Zeroes `tensor` and cuts it into its first `N` parts, for an implementation to fill in.
+    ///
+    /// ```
+    /// # use cards_core::{Layout, Part};
+    /// const LAYOUT: Layout = Layout::new(1, &[Part::new("hand", &[3]), Part::new("pot", &[1])]);
+    /// let mut tensor = [9.0; 4];
+    /// let [hand, pot] = LAYOUT.split(&mut tensor)?;
+    /// (hand[1], pot[0]) = (1.0, 0.5);
+    /// assert_eq!(tensor, [0.0, 1.0, 0.0, 0.5]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If `tensor` is not of the layout's [`size`](Self::size). It is then unchanged.

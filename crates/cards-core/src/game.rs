@@ -7,7 +7,7 @@ use core::str::FromStr;
 
 use rand::Rng;
 
-use crate::{ActionList, Outcome, Player};
+use crate::{ActionList, Outcome, Player, generator};
 
 /// A card game as a deterministic state machine.
 ///
@@ -18,15 +18,19 @@ use crate::{ActionList, Outcome, Player};
 /// [`conformance::check`](crate::conformance::check) tests the laws stated here.
 ///
 /// ```
-/// use cards_core::{ActionList, Game, Outcome, rand::Rng};
+/// use cards_core::{ActionList, Game, generator};
 ///
-/// fn play_at_random<G: Game>(seed: u64, rng: &mut impl Rng) -> Result<Option<Outcome>, G::Error> {
-///     let mut game = G::new(G::Rules::default(), seed);
-///     while let Some(action) = game.legal_actions().choose(rng) {
+/// fn play_at_random<G: Game>(seed: u64) -> Result<G, G::Error> {
+///     let (mut game, mut rng) = (G::new(G::Rules::default(), seed), generator(seed));
+///     while let Some(action) = game.legal_actions().choose(&mut rng) {
 ///         game.apply(action)?;
 ///     }
-///     Ok(game.outcome())
+///     Ok(game)
 /// }
+///
+/// let game = play_at_random::<scoundrel::Scoundrel>(42)?;
+/// assert!(game.is_over() && game.health() <= 0);
+/// # Ok::<(), scoundrel::Error>(())
 /// ```
 pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The game's name in stored documents, in lower case.
@@ -62,21 +66,87 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     type View: View<Game = Self> + Clone + Debug + Send + Sync + 'static;
 
     /// Deals a game. The same rules and seed give the same game in every release.
+    ///
+    /// ```
+    /// # use cards_core::Game;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.room().to_string(), "5D 5C JS 9D");
+    /// ```
     fn new(rules: Self::Rules, seed: u64) -> Self;
 
     /// The options in force.
+    ///
+    /// ```
+    /// # use cards_core::Game;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// assert_eq!(Scoundrel::new(Rules::ORIGINAL, 42).rules(), Rules::ORIGINAL);
+    /// ```
     fn rules(&self) -> Self::Rules;
 
     /// How many seats there are.
     fn player_count(&self) -> usize;
 
+    /// How many seats a game under `rules` has. The default deals one to find out.
+    ///
+    /// ```
+    /// # use cards_core::Game;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// assert_eq!(Scoundrel::player_count_under(&Rules::default()), 1);
+    /// ```
+    fn player_count_under(rules: &Self::Rules) -> usize {
+        Self::new(rules.clone(), 0).player_count()
+    }
+
+    /// Whether the game has ended.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// while !game.is_over() {
+    ///     game.apply(game.legal_actions().get(0).unwrap())?;
+    /// }
+    /// assert!(game.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.current_player().is_none()
+    }
+
     /// Whose move it is, or `None` when the game is over.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.current_player(), Some(Player::FIRST));
+    /// ```
     fn current_player(&self) -> Option<Player>;
 
     /// Every legal action once, in a fixed order. It is empty exactly when the game is over.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let moves: Vec<String> = game.legal_actions().iter().map(|action| action.to_string()).collect();
+    /// assert_eq!(moves, ["equip 5D", "fight 5C bare", "fight JS bare", "equip 9D", "flee"]);
+    /// ```
     fn legal_actions(&self) -> Self::Actions;
 
     /// Makes the current player's move.
+    ///
+    /// ```
+    /// # use cards_core::Game;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.apply("equip 9D".parse()?)?.to_string(), "Equips 9D.");
+    /// let refusal = game.apply("drink 6H".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "6H is not in the room");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Exactly when the action is not in [`legal_actions`](Self::legal_actions). The error names
@@ -84,6 +154,15 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn apply(&mut self, action: Self::Action) -> Result<Self::Effect, Self::Error>;
 
     /// Like [`apply`](Self::apply), for a server that has to check who is asking.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// let refusal = game.apply_as(Player::new(1), "flee".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "it is seat 0's move, not seat 1's");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Also when it is another player's move.
@@ -99,10 +178,30 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The result, once the game is over.
+    ///
+    /// ```
+    /// # use cards_core::Game;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// for action in ["fight JS bare", "fight 5C bare", "equip 5D", "fight KC bare"] {
+    ///     assert_eq!(game.outcome(), None);
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.outcome().unwrap().to_string(), "lost with a score of -188");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn outcome(&self) -> Option<Outcome>;
 
     /// What `player` knows. A seat that doesn't exist, such as [`Player::SPECTATOR`], gets a
     /// spectator's view.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let view = game.view(Player::FIRST);
+    /// assert_eq!((view.room(), view.dungeon().len()), (game.room(), 40));
+    /// ```
     fn view(&self, player: Player) -> Self::View;
 }
 
@@ -115,17 +214,68 @@ pub trait View: Eq + Hash {
     type Game: Game<View = Self>;
 
     /// Whose view this is, or `None` for a spectator's.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player, View};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let view = game.view(Player::SPECTATOR);
+    /// assert_eq!((view.player(), view.current_player()), (None, Some(Player::FIRST)));
+    /// ```
     fn player(&self) -> Option<Player>;
 
     /// Whose move it is, or `None` when the game is over.
     fn current_player(&self) -> Option<Player>;
 
+    /// The options in force. The default takes them from a sample.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player, View};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// fn seats_and_rules<V: cards_core::View>(view: &V) -> (usize, <V::Game as Game>::Rules) {
+    ///     (view.player_count(), view.rules())
+    /// }
+    /// let game = Scoundrel::new(Rules::ORIGINAL, 42);
+    /// assert_eq!(seats_and_rules(&game.view(Player::FIRST)), (1, Rules::ORIGINAL));
+    /// ```
+    fn rules(&self) -> <Self::Game as Game>::Rules {
+        self.sample(&mut generator(0)).rules()
+    }
+
+    /// How many seats there are.
+    #[inline]
+    fn player_count(&self) -> usize {
+        Self::Game::player_count_under(&self.rules())
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.current_player().is_none()
+    }
+
     /// Whether it is the viewer's move.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player, View};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let view = game.view(Player::FIRST);
+    /// assert!(view.is_to_move() && !game.view(Player::SPECTATOR).is_to_move());
+    /// ```
     fn is_to_move(&self) -> bool {
         self.player().is_some() && self.player() == self.current_player()
     }
 
     /// The game's legal actions if it is the viewer's move, and otherwise none.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game, Player, View};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let view = game.view(Player::SPECTATOR);
+    /// assert!(view.legal_actions().is_empty());
+    /// ```
     fn legal_actions(&self) -> <Self::Game as Game>::Actions;
 
     /// The result, once the game is over.
@@ -136,6 +286,15 @@ pub trait View: Eq + Hash {
     ///
     /// Equal views give equal samples from equal generators. Which sample that is may differ
     /// between releases.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Player, View, generator};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let view = game.view(Player::FIRST);
+    /// let guess = view.sample(&mut generator(7));
+    /// assert!(guess.view(Player::FIRST) == view && guess.dungeon() != game.dungeon());
+    /// ```
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Self::Game;
 }
 

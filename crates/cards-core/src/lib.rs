@@ -20,14 +20,18 @@ mod set;
 #[cfg(feature = "serde")]
 pub mod stored;
 
+#[cfg(feature = "serde")]
+#[doc = include_str!("../GUIDE.md")]
+pub mod guide {}
+
 pub use rand;
 
 pub use card::{Card, Rank, Suit};
-pub use chance::Chance;
+pub use chance::{Chance, generator};
 pub use deck::{Deck, DeckError, DeckView};
 pub use encode::{BufferError, Encode, Layout, Part};
 pub use game::{Game, TurnError, View};
-pub use list::{ActionIter, ActionList};
+pub use list::{ActionIter, ActionList, ArrayList};
 pub use notation::ParseError;
 pub use outcome::Outcome;
 pub use perft::perft;

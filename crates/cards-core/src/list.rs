@@ -1,5 +1,6 @@
 //! Lists of legal actions.
 
+use core::iter::FusedIterator;
 use core::marker::PhantomData;
 use core::ops::Range;
 
@@ -13,9 +14,24 @@ use crate::chance::below;
 /// asked for.
 pub trait ActionList<A>: IntoIterator<Item = A> {
     /// How many actions there are.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.legal_actions().len(), 5);
+    /// ```
     fn len(&self) -> usize;
 
     /// The action at `index`, or `None` from [`len`](Self::len) on.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.legal_actions().get(4), Some("flee".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn get(&self, index: usize) -> Option<A>;
 
     /// Whether there is no action.
@@ -25,6 +41,14 @@ pub trait ActionList<A>: IntoIterator<Item = A> {
     }
 
     /// Whether `action` is in the list.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert!(!game.legal_actions().contains("fight JS armed".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn contains(&self, action: A) -> bool
     where
         A: PartialEq,
@@ -33,12 +57,28 @@ pub trait ActionList<A>: IntoIterator<Item = A> {
     }
 
     /// The actions in order.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game};
+    /// # use scoundrel::{Action, Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let is_fight = |action: &Action| matches!(action, Action::FightBare(_));
+    /// assert_eq!(game.legal_actions().iter().filter(is_fight).count(), 2);
+    /// ```
     #[inline]
     fn iter(&self) -> impl Iterator<Item = A> + Clone {
         (0..self.len()).map_while(|index| self.get(index))
     }
 
     /// A uniformly random action, or `None` if there is none.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Game, generator};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// let action = game.legal_actions().choose(&mut generator(7)).unwrap();
+    /// assert!(game.apply(action).is_ok());
+    /// ```
     #[inline]
     fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<A> {
         self.get(below(rng, self.len()))
@@ -75,4 +115,122 @@ impl<L: ActionList<A>, A> Iterator for ActionIter<L, A> {
     }
 }
 
+impl<L: ActionList<A>, A> DoubleEndedIterator for ActionIter<L, A> {
+    #[inline]
+    fn next_back(&mut self) -> Option<A> {
+        self.list.get(self.indices.next_back()?)
+    }
+}
+
 impl<L: ActionList<A>, A> ExactSizeIterator for ActionIter<L, A> {}
+
+impl<L: ActionList<A>, A> FusedIterator for ActionIter<L, A> {}
+
+/// Gives a type that is an [`ActionList`] and `Clone` the rest of what a list should have:
+/// `IntoIterator` by value and by reference, `Debug`, `PartialEq` and `Eq`.
+///
+/// ```
+/// use cards_core::ActionList;
+///
+/// /// The bids from 1 up to a limit.
+/// #[derive(Clone)]
+/// struct Bids(usize);
+///
+/// impl ActionList<usize> for Bids {
+///     fn len(&self) -> usize { self.0 }
+///     fn get(&self, index: usize) -> Option<usize> { (index < self.0).then(|| index + 1) }
+/// }
+/// cards_core::impl_action_list!(Bids, usize);
+///
+/// assert_eq!(format!("{:?}", Bids(3)), "[1, 2, 3]");
+/// ```
+#[macro_export]
+macro_rules! impl_action_list {
+    (impl[$($generics:tt)*] $list:ty, $action:ty) => {
+        impl<$($generics)*> IntoIterator for $list {
+            type Item = $action;
+            type IntoIter = $crate::ActionIter<$list, $action>;
+
+            #[inline]
+            fn into_iter(self) -> Self::IntoIter {
+                $crate::ActionIter::new(self)
+            }
+        }
+
+        impl<$($generics)*> IntoIterator for &$list {
+            type Item = $action;
+            type IntoIter = $crate::ActionIter<$list, $action>;
+
+            #[inline]
+            fn into_iter(self) -> Self::IntoIter {
+                $crate::ActionIter::new(Clone::clone(self))
+            }
+        }
+
+        impl<$($generics)*> ::core::fmt::Debug for $list {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                f.debug_list().entries(self).finish()
+            }
+        }
+
+        impl<$($generics)*> PartialEq for $list {
+            fn eq(&self, other: &Self) -> bool {
+                self.into_iter().eq(other)
+            }
+        }
+
+        impl<$($generics)*> Eq for $list {}
+    };
+    ($list:ty, $action:ty) => {
+        $crate::impl_action_list!(impl[] $list, $action);
+    };
+}
+
+/// An [`ActionList`] in an array, for a game that never has more than `N` legal actions.
+///
+/// Collect it from an iterator. Only the first `N` actions are taken, and
+/// [`conformance::check`](crate::conformance::check) reports a list that leaves out one that
+/// `apply` takes.
+///
+/// ```
+/// use cards_core::{ActionList, ArrayList};
+///
+/// let raises: ArrayList<u8, 4> = [2, 5, 10, 20].into_iter().filter(|&chips| chips < 8).collect();
+/// assert_eq!((raises.len(), raises.get(1)), (2, Some(5)));
+/// ```
+#[derive(Clone, Copy)]
+pub struct ArrayList<A, const N: usize> {
+    actions: [Option<A>; N],
+    len: usize,
+}
+
+impl<A: Copy, const N: usize> Default for ArrayList<A, N> {
+    fn default() -> Self {
+        Self { actions: [None; N], len: 0 }
+    }
+}
+
+impl<A: Copy, const N: usize> FromIterator<A> for ArrayList<A, N> {
+    fn from_iter<I: IntoIterator<Item = A>>(actions: I) -> Self {
+        let mut list = Self::default();
+        for (place, action) in list.actions.iter_mut().zip(actions) {
+            *place = Some(action);
+            list.len += 1;
+        }
+        list
+    }
+}
+
+impl<A: Copy + Eq + core::fmt::Debug, const N: usize> ActionList<A> for ArrayList<A, N> {
+    #[inline]
+    fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Option<A> {
+        *self.actions.get(index)?
+    }
+}
+
+impl_action_list!(impl[A: Copy + Eq + core::fmt::Debug, const N: usize] ArrayList<A, N>, A);

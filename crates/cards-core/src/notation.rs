@@ -4,9 +4,13 @@
 //! letter or its symbol: filled, hollow, or followed by a variation selector.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Card, CardSet, Rank, Suit};
+use crate::{Card, CardSet, Indexed, Rank, Suit};
+
+/// An error repeats at most this many characters of a text.
+const EXCERPT: usize = 24;
 
 /// Why a text is not a card or an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +33,33 @@ pub enum ParseError {
     /// A set of cards names one of them twice.
     #[error("{0} appears twice")]
     Repeated(Card),
+    /// The same for a game's own kind of card, which is given in its notation.
+    #[error("{0} appears twice")]
+    RepeatedName(String),
+}
+
+/// A kind of card that a [`Scanner`] can read. A [`CardSet`] of such cards parses.
+pub trait Scan: Indexed + fmt::Display {
+    /// Consumes one card.
+    ///
+    /// # Errors
+    /// If no card comes next.
+    fn scan(text: &mut Scanner<'_>) -> Result<Self, ParseError>;
+
+    /// The error for a text that names this card twice.
+    fn repeated(self) -> ParseError {
+        ParseError::RepeatedName(self.to_string())
+    }
+}
+
+impl Scan for Card {
+    fn scan(text: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        text.card()
+    }
+
+    fn repeated(self) -> ParseError {
+        ParseError::Repeated(self)
+    }
 }
 
 /// Reads notation from left to right. A step that fails consumes nothing.
@@ -58,6 +89,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Consumes `word`, an ASCII word or sign, if it comes next.
+    ///
+    /// ```
+    /// use cards_core::notation::Scanner;
+    /// assert_eq!(Scanner::read_all("PASS", |text| Ok(text.accept("bid") || text.accept("pass"))), Ok(true));
+    /// ```
     pub fn accept(&mut self, word: &str) -> bool {
         let letter = |c: char| c.is_ascii_alphabetic();
         let runs_on = |rest: &str| word.ends_with(letter) && rest.starts_with(letter);
@@ -74,6 +110,14 @@ impl<'a> Scanner<'a> {
     }
 
     /// Consumes a decimal number that `convert` takes.
+    ///
+    /// ```
+    /// use cards_core::notation::Scanner;
+    /// let read = |text: &mut Scanner| text.number("a bid up to 7", |bid| (bid <= 7).then_some(bid));
+    /// assert_eq!(Scanner::read_all("3", read), Ok(3));
+    /// let refusal = Scanner::read_all("9", read).unwrap_err();
+    /// assert_eq!(refusal.to_string(), r#"expected a bid up to 7, but found "9""#);
+    /// ```
     pub fn number<T>(
         &mut self,
         expected: &'static str,
@@ -93,6 +137,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// Consumes one or more different playing cards.
+    ///
+    /// ```
+    /// use cards_core::notation::Scanner;
+    /// assert_eq!(Scanner::read_all("8♦ ac", Scanner::cards)?.to_string(), "AC 8D");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cards(&mut self) -> Result<CardSet, ParseError> {
         let mut ahead = self.clone();
         let mut cards = CardSet::from(ahead.card()?);
@@ -103,6 +153,31 @@ impl<'a> Scanner<'a> {
         }
         *self = ahead;
         Ok(cards)
+    }
+
+    /// Consumes the rest of the text as different cards in order, with spaces or commas between
+    /// them. A lone `-` is no cards, as [`Spaced`] writes it.
+    ///
+    /// ```
+    /// # use cards_core::Card;
+    /// use cards_core::notation::Scanner;
+    /// let row: Vec<Card> = Scanner::read_all("8♦, ac", Scanner::row)?;
+    /// assert_eq!(row, ["8D".parse()?, "AC".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn row<C: Scan>(&mut self) -> Result<Vec<C>, ParseError> {
+        let mut ahead = Self(if self.0 == "-" { "" } else { self.0 });
+        let (mut row, mut seen) = (Vec::new(), CardSet::EMPTY);
+        while !ahead.0.is_empty() {
+            let card = C::scan(&mut ahead)?;
+            if !seen.insert(card) {
+                return Err(card.repeated());
+            }
+            row.push(card);
+            ahead.accept(",");
+        }
+        *self = ahead;
+        Ok(row)
     }
 
     /// The error for a text that doesn't go on with what was `expected`.
@@ -138,7 +213,7 @@ impl<'a> Scanner<'a> {
 
 /// As much of an untrusted text as an error should repeat.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
+    text.chars().take(EXCERPT).collect()
 }
 
 /// Displays the items of an iterator with spaces between them, or `-` if there are none.

@@ -29,6 +29,13 @@ impl Outcome {
 
     /// An outcome with one score a seat. It is `None` unless there are 1 to 8 seats, and the
     /// winners are different seats among them.
+    ///
+    /// ```
+    /// # use cards_core::{Outcome, Player};
+    /// // In Hearts the lowest score wins.
+    /// let outcome = Outcome::new([Player::new(1)], &[104, 37, 80, 65]).unwrap();
+    /// assert_eq!(outcome.to_string(), "seat 1 wins; scores 104 37 80 65");
+    /// ```
     pub fn new(winners: impl IntoIterator<Item = Player>, scores: &[i32]) -> Option<Self> {
         let mut outcome = Self { players: scores.len() as u8, ..Self::solo(false, 0) };
         outcome.scores.get_mut(..scores.len())?.copy_from_slice(scores);
@@ -42,6 +49,11 @@ impl Outcome {
     }
 
     /// The outcome of a solo game.
+    ///
+    /// ```
+    /// # use cards_core::Outcome;
+    /// assert_eq!(Outcome::solo(true, 17).to_string(), "won with a score of 17");
+    /// ```
     #[inline]
     pub const fn solo(won: bool, score: i32) -> Self {
         let mut scores = [0; Self::MAX_PLAYERS];
@@ -50,30 +62,56 @@ impl Outcome {
     }
 
     /// The outcome in which the highest score wins and a tie is shared, for 1 to 8 seats.
+    ///
+    /// ```
+    /// # use cards_core::Outcome;
+    /// let outcome = Outcome::highest_wins(&[12, -3, 12]).unwrap();
+    /// assert_eq!(outcome.to_string(), "seats 0 2 share the win; scores 12 -3 12");
+    /// ```
     pub fn highest_wins(scores: &[i32]) -> Option<Self> {
         let best = scores.iter().max()?;
         Self::new(Player::all(scores.len()).filter(|seat| scores[seat.index()] == *best), scores)
     }
 
     /// The winners, in seat order.
+    ///
+    /// ```
+    /// # use cards_core::Outcome;
+    /// assert_eq!(Outcome::solo(false, -40).winners().count(), 0);
+    /// ```
     pub fn winners(&self) -> impl Iterator<Item = Player> + Clone + use<> {
         let outcome = *self;
         Player::all(self.players.into()).filter(move |&seat| outcome.is_winner(seat))
     }
 
     /// Whether `player` won, alone or in a tie.
+    ///
+    /// ```
+    /// # use cards_core::{Outcome, Player};
+    /// assert!(Outcome::highest_wins(&[3, 8]).unwrap().is_winner(Player::new(1)));
+    /// ```
     #[inline]
     pub const fn is_winner(&self, player: Player) -> bool {
         player.index() < Self::MAX_PLAYERS && self.winners >> player.index() & 1 == 1
     }
 
     /// Each seat's score.
+    ///
+    /// ```
+    /// # use cards_core::Outcome;
+    /// assert_eq!(Outcome::solo(false, -40).scores(), [-40]);
+    /// ```
     #[inline]
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.players.into()]
     }
 
     /// What the game was worth to `player`, from 0 to 1: the winners share 1 equally.
+    ///
+    /// ```
+    /// # use cards_core::{Outcome, Player};
+    /// assert_eq!(Outcome::highest_wins(&[8, 8]).unwrap().reward(Player::FIRST), 0.5);
+    /// ```
     #[inline]
     pub fn reward(&self, player: Player) -> f64 {
         if self.is_winner(player) { 1.0 / f64::from(self.winners.count_ones()) } else { 0.0 }
@@ -107,7 +145,7 @@ mod stored {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
     use super::{Outcome, Player};
-    use crate::stored::at_most;
+    use crate::stored::{at_most, read_struct};
 
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
@@ -127,7 +165,7 @@ mod stored {
 
     impl<'de> Deserialize<'de> for Outcome {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let Fields { winners, scores } = Fields::deserialize(deserializer)?;
+            let Fields { winners, scores } = read_struct(deserializer)?;
             Self::new(winners, &scores).ok_or_else(|| {
                 de::Error::custom("an outcome needs a score for each seat, and winners among them")
             })

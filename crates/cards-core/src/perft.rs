@@ -8,6 +8,14 @@ use crate::{ActionList, Game};
 ///
 /// Two implementations of the same rules agree on these counts, which makes them a sharp test. The
 /// time grows exponentially with `depth`.
+///
+/// ```
+/// # use cards_core::{Game, perft};
+/// # use scoundrel::{Rules, Scoundrel};
+/// let game = Scoundrel::new(Rules::default(), 42);
+/// // Four cards and a flight, and then what each of them leaves.
+/// assert_eq!([1, 2].map(|depth| perft(&game, depth)), [5, 20]);
+/// ```
 pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
     let Some(last) = (depth as usize).checked_sub(1) else { return 1 };
     if last == 0 {

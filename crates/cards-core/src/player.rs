@@ -27,18 +27,33 @@ impl Player {
     }
 
     /// The seats of a table of `count` players, in order.
+    ///
+    /// ```
+    /// # use cards_core::Player;
+    /// assert!(Player::all(3).map(Player::index).eq([0, 1, 2]));
+    /// ```
     #[inline]
     pub fn all(count: usize) -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..u8::try_from(count).unwrap_or(u8::MAX)).map(Self)
     }
 
     /// The next seat round a table of `count` players.
+    ///
+    /// ```
+    /// # use cards_core::Player;
+    /// assert_eq!(Player::new(2).next(3), Player::FIRST);
+    /// ```
     #[inline]
     pub const fn next(self, count: usize) -> Self {
         if self.index() + 1 < count { Self(self.0.wrapping_add(1)) } else { Self::FIRST }
     }
 
     /// Every seat of a table of `count` players once, in the order of play, starting with this one.
+    ///
+    /// ```
+    /// # use cards_core::Player;
+    /// assert!(Player::new(1).and_after(3).map(Player::index).eq([1, 2, 0]));
+    /// ```
     #[inline]
     pub fn and_after(self, count: usize) -> impl Iterator<Item = Self> + Clone {
         core::iter::successors(Some(self), move |seat| Some(seat.next(count))).take(count)

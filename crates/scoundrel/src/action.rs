@@ -16,7 +16,7 @@ use cards_core::{Card, ParseError};
 /// assert_eq!(action.to_string(), "fight 8S armed");
 /// # Ok::<(), cards_core::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// `equip 5D`: take a weapon in place of the old one.

@@ -14,6 +14,16 @@ pub const DECK: CardSet = CardSet::from_bits(
 /// The deck as it lies before the shuffle.
 pub(crate) const SORTED_DECK: [Card; DECK_SIZE] = DECK.to_array().unwrap();
 
+/// The cards of a whole pack whose value is `most` or less.
+pub(crate) const fn worth_at_most(most: u8) -> CardSet {
+    let (mut bits, mut index) = (0, 0);
+    while let Some(card) = Card::from_index(index) {
+        bits |= ((value(card) <= most) as u64) << index;
+        index += 1;
+    }
+    CardSet::from_bits(bits)
+}
+
 /// What a card is in the dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
@@ -27,6 +37,12 @@ pub enum Role {
 
 impl Role {
     /// The role of `card`'s suit.
+    ///
+    /// ```
+    /// # use scoundrel::Role;
+    /// assert_eq!(Role::of("7D".parse()?), Role::Weapon);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn of(card: Card) -> Self {
         match card.suit() {
@@ -37,9 +53,14 @@ impl Role {
     }
 
     /// The cards of the [`DECK`] that have this role.
+    ///
+    /// ```
+    /// # use scoundrel::Role;
+    /// assert_eq!((Role::Monster.cards().len(), Role::Potion.cards().len()), (26, 9));
+    /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
-        let two_to_ten = 0xFF_FFFF_FFF0; // Four bits a rank, from the Ace up.
+        let two_to_ten = const { worth_at_most(10).bits() };
         CardSet::from_bits(match self {
             Self::Monster => Suit::Clubs.cards().bits() | Suit::Spades.cards().bits(),
             Self::Weapon => Suit::Diamonds.cards().bits() & two_to_ten,
@@ -59,6 +80,12 @@ impl fmt::Display for Role {
 }
 
 /// A card's value: its number, or 11 for a Jack, 12 for a Queen, 13 for a King and 14 for an Ace.
+///
+/// ```
+/// # use scoundrel::value;
+/// assert_eq!(value("AS".parse()?), 14);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[inline]
 pub const fn value(card: Card) -> u8 {
     card.ace_high()

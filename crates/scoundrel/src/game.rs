@@ -63,6 +63,11 @@ impl Game for Scoundrel {
     }
 
     #[inline]
+    fn player_count_under(_: &Rules) -> usize {
+        1
+    }
+
+    #[inline]
     fn current_player(&self) -> Option<Player> {
         self.table.current_player()
     }
@@ -102,12 +107,27 @@ impl Game for Scoundrel {
 
 impl Scoundrel {
     /// The dungeon, top card first. The player doesn't know this order.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!((game.dungeon().len(), game.dungeon()[0]), (40, "6H".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn dungeon(&self) -> &[Card] {
         self.dungeon.cards()
     }
 
     /// The seed, and how many fled rooms have been shuffled. The player knows neither.
+    ///
+    /// ```
+    /// # use scoundrel::{Action, Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply(Action::Flee)?;
+    /// assert_eq!((game.chance().seed(), game.chance().events()), (42, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn chance(&self) -> Chance {
         self.chance

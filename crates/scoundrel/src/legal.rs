@@ -1,27 +1,15 @@
 //! The list of legal actions.
 
-use core::fmt;
+use cards_core::{ActionList, Card};
 
-use cards_core::{ActionIter, ActionList, Card};
-
+use crate::bit_list::BitList;
 use crate::{Action, Role, Room, Table};
 
-// A mask of actions has four bits to take each card without a weapon, and then these.
-const ARMED: usize = 4;
-const FLEE: usize = 8;
-const NEXT: usize = 9;
-
-/// For each mask, its set bits in order as nibbles from the low end, and their count on top.
-static BIT_LISTS: [u64; 1 << (NEXT + 1)] = {
-    let mut lists = [0; 1 << (NEXT + 1)];
-    let mut mask = 1;
-    while mask < lists.len() {
-        let rest: u64 = lists[mask & (mask - 1)];
-        lists[mask] = ((rest >> 60) + 1) << 60 | rest << 4 | mask.trailing_zeros() as u64;
-        mask += 1;
-    }
-    lists
-};
+// The choices are numbered: each place of the room without a weapon, and then these.
+const ARMED: usize = Room::SIZE;
+const FLEE: usize = ARMED + Room::SIZE;
+const NEXT: usize = FLEE + 1;
+const _: () = assert!(NEXT < BitList::BITS);
 
 /// The legal actions of a position.
 ///
@@ -30,12 +18,11 @@ static BIT_LISTS: [u64; 1 << (NEXT + 1)] = {
 #[derive(Clone, Copy)]
 pub struct Actions {
     room: Room,
-    /// An entry of `BIT_LISTS`.
-    list: u64,
+    choices: BitList,
 }
 
 impl Actions {
-    pub(crate) const NONE: Self = Self { room: Room::EMPTY, list: 0 };
+    pub(crate) const NONE: Self = Self { room: Room::EMPTY, choices: BitList::EMPTY };
 
     #[inline]
     pub(crate) fn new(table: &Table, dungeon_len: usize) -> Self {
@@ -43,11 +30,11 @@ impl Actions {
             return Self::NONE;
         }
         let room = table.room;
-        let mask = ((1 << room.len()) - 1)
+        let mask = usize::from(room.places())
             | usize::from(room.places_in(table.within_reach())) << ARMED
             | usize::from(table.may_flee(dungeon_len).is_ok()) << FLEE
             | usize::from(table.may_move_on(dungeon_len).is_ok()) << NEXT;
-        Self { room, list: BIT_LISTS[mask % BIT_LISTS.len()] }
+        Self { room, choices: BitList::of(mask) }
     }
 }
 
@@ -73,35 +60,18 @@ pub(crate) const fn take(card: Card) -> Action {
 impl ActionList<Action> for Actions {
     #[inline]
     fn len(&self) -> usize {
-        (self.list >> 60) as usize
+        self.choices.len()
     }
 
     #[inline]
     fn get(&self, index: usize) -> Option<Action> {
-        if index >= self.len() {
-            return None;
-        }
-        match (self.list >> (4 * index)) as usize % 16 {
+        match self.choices.get(index)? {
             place @ ..ARMED => self.room.get(place).map(take),
-            bit @ ..FLEE => self.room.get(bit - ARMED).map(Action::FightArmed),
+            choice @ ..FLEE => self.room.get(choice - ARMED).map(Action::FightArmed),
             FLEE => Some(Action::Flee),
             _ => Some(Action::Next),
         }
     }
 }
 
-impl IntoIterator for Actions {
-    type Item = Action;
-    type IntoIter = ActionIter<Self, Action>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        ActionIter::new(self)
-    }
-}
-
-impl fmt::Debug for Actions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
-    }
-}
+cards_core::impl_action_list!(Actions, Action);

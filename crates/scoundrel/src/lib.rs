@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod action;
+mod bit_list;
 mod card;
 mod display;
 mod effect;
@@ -27,7 +28,8 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View, rand,
+    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View,
+    generator, rand,
 };
 
 pub use action::Action;
@@ -36,7 +38,7 @@ pub use effect::{Effect, Event};
 pub use error::Error;
 pub use game::Scoundrel;
 pub use legal::Actions;
-pub use room::Room;
+pub use room::{Room, RoomIter};
 pub use rules::{FleeOrder, FourthCard, Rules, WeaponLimit};
 pub use setup::{Setup, SetupError};
 pub use table::{MAX_HEALTH, Table};

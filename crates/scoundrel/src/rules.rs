@@ -80,18 +80,47 @@ impl Rules {
     }
 
     /// These rules with another weapon limit.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel, WeaponLimit};
+    /// let rules = Rules::default().with_weapon_limit(WeaponLimit::WeakerOrEqual);
+    /// let mut game = Scoundrel::new(rules, 42);
+    /// game.apply("equip 9D".parse()?)?;
+    /// game.apply("fight JS armed".parse()?)?;
+    /// assert_eq!(game.reach(), 11);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_weapon_limit(self, weapon_limit: WeaponLimit) -> Self {
         Self { weapon_limit, ..self }
     }
 
     /// These rules with another order for fled cards.
+    ///
+    /// ```
+    /// # use scoundrel::{Action, FleeOrder, Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default().with_flee_order(FleeOrder::Kept), 42);
+    /// let room = game.room();
+    /// game.apply(Action::Flee)?;
+    /// assert!(room.iter().eq(game.dungeon()[36..].iter().copied()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_flee_order(self, flee_order: FleeOrder) -> Self {
         Self { flee_order, ..self }
     }
 
     /// These rules with another fate for the fourth card.
+    ///
+    /// ```
+    /// # use scoundrel::{Action, ActionList, FourthCard, Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default().with_fourth_card(FourthCard::Optional), 42);
+    /// for action in ["equip 9D", "fight JS armed", "fight 5C armed"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert!(game.legal_actions().iter().eq(["equip 5D".parse()?, Action::Next]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_fourth_card(self, fourth_card: FourthCard) -> Self {
         Self { fourth_card, ..self }

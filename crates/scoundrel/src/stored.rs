@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::card::DECK_SIZE;
 use crate::{
-    Action, FleeOrder, FourthCard, Room, Rules, Scoundrel, ScoundrelView, Setup, SetupError,
-    WeaponLimit,
+    Action, Effect, Event, FleeOrder, FourthCard, Room, Rules, Scoundrel, ScoundrelView, Setup,
+    SetupError, WeaponLimit,
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -59,17 +59,7 @@ struct PositionFields {
     chance: Chance,
 }
 
-impl Document for Setup {
-    const GAME: &'static str = Scoundrel::NAME;
-
-    fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PositionFields::serialize(self, serializer)
-    }
-
-    fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        PositionFields::deserialize(deserializer)
-    }
-}
+cards_core::impl_document!(Setup, game: Scoundrel, fields: PositionFields);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,7 +105,7 @@ impl Document for ScoundrelView {
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let view = ViewFields::deserialize(deserializer)?;
         // A view is valid if a position with that view is, whichever it is.
-        let dungeon = view.dungeon.sample(&mut Chance::default().deal(0));
+        let dungeon = view.dungeon.sample(&mut cards_core::generator(0));
         let setup = Setup {
             rules: view.rules,
             health: view.health,
@@ -146,4 +136,11 @@ impl<'de> Deserialize<'de> for Room {
     }
 }
 
+cards_core::impl_serde!(
+    struct Effect {
+        event: Event,
+        health: i8,
+        new_room: Option<Room>,
+    }
+);
 cards_core::impl_serde!(game: Scoundrel, setup: Setup, view: ScoundrelView, action: Action);

@@ -2,6 +2,7 @@
 
 use cards_core::{Card, CardSet, Outcome, Player};
 
+use crate::card::worth_at_most;
 use crate::{Error, FourthCard, Role, Room, Rules, WeaponLimit, value};
 
 /// The health that a game starts with, and that no potion exceeds.
@@ -14,9 +15,8 @@ pub(crate) const STRONGEST: u8 = 14;
 const MONSTERS_UP_TO: [CardSet; 16] = {
     let mut sets = [Role::Monster.cards(); 16];
     let mut reach = 0;
-    while reach < STRONGEST as usize {
-        let aces_to_reach = (1 << (4 * reach)) - 1;
-        sets[reach] = CardSet::from_bits(Role::Monster.cards().bits() & aces_to_reach & !0b1111);
+    while reach < sets.len() {
+        sets[reach] = CardSet::from_bits(sets[reach].bits() & worth_at_most(reach as u8).bits());
         reach += 1;
     }
     sets
@@ -60,55 +60,125 @@ impl Table {
     }
 
     /// The cards that can be taken.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// assert_eq!(game.room().to_string(), "5D 5C JS 9D");
+    /// ```
     #[inline]
     pub const fn room(&self) -> Room {
         self.room
     }
 
     /// The player's health, which is 0 or less after a fatal blow.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("fight JS bare".parse()?)?;
+    /// assert_eq!(game.health(), 20 - 11);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn health(&self) -> i8 {
         self.health
     }
 
     /// The equipped weapon.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("equip 9D".parse()?)?;
+    /// assert_eq!(game.weapon(), Some("9D".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn weapon(&self) -> Option<Card> {
         self.weapon
     }
 
     /// The monster that the weapon fought last.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("equip 9D".parse()?)?;
+    /// game.apply("fight JS armed".parse()?)?;
+    /// assert_eq!(game.last_kill(), Some("JS".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn last_kill(&self) -> Option<Card> {
         self.last_kill
     }
 
     /// The highest value that the weapon can fight: 14 for a fresh one, and 0 without one.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("equip 9D".parse()?)?;
+    /// assert_eq!(game.reach(), 14);
+    /// game.apply("fight JS armed".parse()?)?;
+    /// assert_eq!(game.reach(), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn reach(&self) -> u8 {
         self.reach
     }
 
     /// Whether a potion has been taken in this room, so that another would do nothing.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// for action in ["equip 5D", "fight 5C bare", "equip 9D", "drink 6H"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert!(game.potion_used());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn potion_used(&self) -> bool {
         self.potion_used
     }
 
     /// Whether this room was reached by fleeing.
+    ///
+    /// ```
+    /// # use scoundrel::{Action, Game, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply(Action::Flee)?;
+    /// assert!(game.fled());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn fled(&self) -> bool {
         self.fled
     }
 
     /// The points that a won game's last potion added to the score, and otherwise 0.
+    ///
+    /// ```
+    /// # use scoundrel::{Game, Scoundrel, Setup};
+    /// let mut setup = Setup::default();
+    /// setup.room = vec!["9H".parse()?];
+    /// let mut game = Scoundrel::try_from(setup)?;
+    /// game.apply("drink 9H".parse()?)?;
+    /// assert!(game.is_over() && game.bonus() == 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn bonus(&self) -> u8 {
         self.bonus
     }
 
+    /// Whether the player is dead or through the dungeon.
     #[inline]
-    pub(crate) const fn is_over(&self) -> bool {
+    pub const fn is_over(&self) -> bool {
         self.health <= 0 || self.room.is_empty()
     }
 

@@ -6,7 +6,7 @@ use cards_core::rand::Rng;
 use cards_core::{Chance, DeckView, Outcome, Player, View};
 
 use crate::card::DECK_SIZE;
-use crate::{Actions, Scoundrel, Table};
+use crate::{Actions, Rules, Scoundrel, Table};
 
 /// What the player knows: the [`Table`], and the dungeon's cards without their order.
 ///
@@ -36,6 +36,15 @@ impl ScoundrelView {
 
     /// The dungeon in groups, top first: the cards not yet seen, then each fled room. Under
     /// [`FleeOrder::Kept`](crate::FleeOrder::Kept) each fled card is a group of its own.
+    ///
+    /// ```
+    /// # use scoundrel::{Action, Game, Player, Rules, Scoundrel};
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply(Action::Flee)?;
+    /// let view = game.view(Player::FIRST);
+    /// assert_eq!(view.dungeon().groups().last(), Some("5C 5D 9D JS".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn dungeon(&self) -> &DeckView<DECK_SIZE> {
         &self.dungeon
@@ -48,6 +57,11 @@ impl View for ScoundrelView {
     #[inline]
     fn player(&self) -> Option<Player> {
         self.player
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.table.rules
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use cards_core::notation::{Scanner, pad};
 use crate::{Card, Position, Set};
 
 /// An end of the Active Set. A lone card is the left end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum End {
@@ -20,7 +20,7 @@ pub enum End {
 }
 
 /// Which card a Scout takes, and how it goes into the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Take {
     /// The end of the Active Set that the card comes from.
     pub end: End,
@@ -32,6 +32,14 @@ pub struct Take {
 
 impl Take {
     /// The card taken from `active`, the way up that it goes into the hand.
+    ///
+    /// ```
+    /// # use scout::{End, Position, Set, Take};
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// let take = Take { end: End::Right, flipped: true, at: Position::new(0) }
+    /// assert_eq!(take.card(&set), "3/4".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn card(self, active: &Set) -> Card {
         let card = active.end(self.end);
@@ -62,7 +70,7 @@ impl Take {
 /// let take = Take { end: End::Right, flipped: true, at: Position::new(7) };
 /// assert_eq!("Scout right FLIPPED at 7".parse(), Ok(Action::Scout(take)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// `keep`: leave a new hand as it was dealt.
@@ -146,12 +154,8 @@ fn read_position(text: &mut Scanner<'_>) -> Result<Position, ParseError> {
 
 fn read_show(text: &mut Scanner<'_>) -> Result<Action, ParseError> {
     let first = read_position(text)?;
-    let no_earlier = |index: u8| Some(Position(index)).filter(|&last| last >= first);
-    let last = if text.accept("-") {
-        text.number("a last position, after the first", no_earlier)?
-    } else {
-        first
-    };
+    // No game takes `show 3-1`, but it can be built, and has to read back.
+    let last = if text.accept("-") { read_position(text)? } else { first };
     Ok(Action::Show { first, last })
 }
 

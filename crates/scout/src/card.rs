@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use cards_core::notation::{Scanner, pad};
+use cards_core::notation::{Scan, Scanner, pad};
 use cards_core::{Indexed, ParseError};
 
 pub(crate) const DECK_SIZE: usize = 45;
@@ -53,6 +53,12 @@ pub struct Card(
 
 impl Card {
     /// The card with these numbers, if they are different and from 1 to 10.
+    ///
+    /// ```
+    /// # use scout::Card;
+    /// assert_eq!((Card::new(3, 7), Card::new(3, 3)), (Some("3/7".parse()?), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn new(top: u8, bottom: u8) -> Option<Self> {
         let exists = matches!((top, bottom), (1..=HIGHEST, 1..=HIGHEST)) && top != bottom;
@@ -60,6 +66,12 @@ impl Card {
     }
 
     /// The card with this [`index`](Self::index), low number on top, if it is below 45.
+    ///
+    /// ```
+    /// # use scout::Card;
+    /// assert_eq!(Card::from_index(44), Some("9/10".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < DECK_SIZE { Some(SORTED_DECK[index]) } else { None }
@@ -73,18 +85,36 @@ impl Card {
     }
 
     /// The number that counts.
+    ///
+    /// ```
+    /// # use scout::Card;
+    /// assert_eq!("3/7".parse::<Card>()?.top(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn top(self) -> u8 {
         self.0 >> 4
     }
 
     /// The number that would count if the card were flipped.
+    ///
+    /// ```
+    /// # use scout::Card;
+    /// assert_eq!("3/7".parse::<Card>()?.bottom(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn bottom(self) -> u8 {
         self.0 & 0b1111
     }
 
     /// The same card the other way up.
+    ///
+    /// ```
+    /// # use scout::Card;
+    /// assert_eq!("3/7".parse::<Card>()?.flipped(), "7/3".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn flipped(self) -> Self {
@@ -122,12 +152,20 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::read_all(text, |text| {
-            let top = text.number("a card such as 3/7, with numbers from 1 to 10", |top| {
-                (1..=HIGHEST).contains(&top).then_some(top)
-            })?;
-            text.expect("/")?;
-            text.number("a different number from 1 to 10", |bottom| Self::new(top, bottom))
-        })
+        Scanner::read_all(text, Self::scan)
+    }
+}
+
+impl Scan for Card {
+    fn scan(text: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let mut ahead = text.clone();
+        let top = ahead.number("a card such as 3/7, with numbers from 1 to 10", |top| {
+            (1..=HIGHEST).contains(&top).then_some(top)
+        })?;
+        ahead.expect("/")?;
+        let card =
+            ahead.number("a different number from 1 to 10", |bottom| Self::new(top, bottom))?;
+        *text = ahead;
+        Ok(card)
     }
 }

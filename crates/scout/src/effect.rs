@@ -11,7 +11,7 @@ use crate::{Card, End, Ending, Set};
 /// It doesn't say whether a hand was flipped, where a set came from, or where and which way up a
 /// scouted card went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Effect {
     /// Who moved.

@@ -1,6 +1,6 @@
 //! Why a move is refused.
 
-use crate::{Position, Set};
+use crate::{Card, Position, Set};
 
 /// The rule that forbids an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -79,6 +79,9 @@ pub enum Error {
         /// What would be left of the Active Set.
         rest: Set,
     },
+    /// A [`Hand`](crate::Hand) can't take a card that it holds, either way up.
+    #[error("{0} is already in the hand")]
+    AlreadyInHand(Card),
 }
 
 fn why_weaker(set: Set, active: Set) -> &'static str {

@@ -10,6 +10,7 @@ use cards_core::{Chance, Game, Outcome, Player};
 use crate::card::SORTED_DECK;
 use crate::hand::check_gap;
 use crate::hands::{Hands, RESERVE};
+use crate::places::Places;
 use crate::planes::Planes;
 use crate::{
     Action, Actions, Capture, Effect, End, Ending, Error, Event, Hand, Phase, Position,
@@ -68,6 +69,11 @@ impl Game for Scout {
     }
 
     #[inline]
+    fn player_count_under(rules: &Rules) -> usize {
+        rules.players().into()
+    }
+
+    #[inline]
     fn current_player(&self) -> Option<Player> {
         self.table.current_player()
     }
@@ -106,18 +112,42 @@ impl Game for Scout {
 
 impl Scout {
     /// `player`'s hand, if there is such a seat. The others don't know it.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let game = Scout::new(Rules::new(3)?, 42);
+    /// assert!(game.hand(Player::FIRST).unwrap().to_string().starts_with("3/6 7/5 2/9"));
+    /// assert_eq!(game.hand(Player::new(3)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn hand(&self, player: Player) -> Option<Hand> {
         (player.index() < self.player_count()).then(|| self.hands.get(player))
     }
 
     /// How many cards `player` holds, or 0 if there is no such seat.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.hand_size(Player::FIRST), 12 - 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn hand_size(&self, player: Player) -> usize {
         self.hand(player).map_or(0, |hand| hand.len())
     }
 
     /// The cards set aside for the second round of a two-player game. No player knows them.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// assert_eq!(Scout::new(Rules::new(2)?, 42).reserve().len(), 22);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reserve(&self) -> Hand {
         self.hands.get(RESERVE)
     }
@@ -136,7 +166,9 @@ impl Scout {
             Phase::Over => return Err(Error::GameOver),
             Phase::Turn | Phase::MustShow => return Err(Error::AlreadyOriented),
         }
-        self.hands.row.flip(self.hands.mask(table.to_move) * u64::from(flip));
+        if flip {
+            self.hands.flip(table.to_move);
+        }
         table.pass_turn();
         if table.to_move == table.starter() {
             table.phase = Phase::Turn;
@@ -197,7 +229,8 @@ impl Scout {
         }
         let rest = table.active.strength_without(take.end);
         if rest.size() > 0 {
-            let hand = self.hands.get(table.to_move).with(take.card(&table.active), take.at)?;
+            let hand =
+                self.hands.get(table.to_move).with_scouted(take.card(&table.active), take.at);
             if !hand.has_set_above(rest) {
                 let mut rest = table.active;
                 rest.remove(take.end);
@@ -299,7 +332,7 @@ fn shuffled(rules: Rules, stream: &mut impl Rng) -> Planes {
     let deck = &mut deck[..rules.deck().len()];
     shuffle(stream, deck);
     let mut row = Planes::new(deck);
-    row.flip(stream.next_u64());
+    row.flip(Places(stream.next_u64()));
     row
 }
 

@@ -1,11 +1,11 @@
 //! Every hand and the reserve, in one row.
 
 use core::fmt;
-use core::ops::Range;
 
 use cards_core::Player;
 
-use crate::planes::{Planes, first};
+use crate::bounds::Bounds;
+use crate::planes::Planes;
 use crate::rules::MAX_PLAYERS;
 use crate::{Card, Hand, Position};
 
@@ -17,54 +17,49 @@ pub(crate) const RESERVE: Player = Player::new(MAX_PLAYERS as u8);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hands {
     pub(crate) row: Planes,
-    /// Seat `s` has the positions from `bounds[s]` up to `bounds[s + 1]`.
-    bounds: [u8; 8],
+    pub(crate) bounds: Bounds,
 }
 
 impl Hands {
     /// Cuts `row` into hands of the given `sizes`. The reserve is what remains of its `len` cards.
     #[inline]
     pub(crate) fn new(row: Planes, len: usize, sizes: impl Iterator<Item = usize>) -> Self {
-        let mut hands = Self { row, bounds: [0; 8] };
+        let mut bounds = Bounds::default();
         for (seat, size) in Player::all(MAX_PLAYERS).zip(sizes) {
-            hands.resize(seat, size as i8);
+            bounds.resize(seat, size as i8);
         }
-        hands.resize(RESERVE, len as i8 - hands.start(RESERVE) as i8);
-        hands
+        bounds.resize(RESERVE, len as i8 - bounds.start(RESERVE) as i8);
+        Self { row, bounds }
     }
 
     #[inline]
     pub(crate) fn get(&self, seat: Player) -> Hand {
-        Hand { planes: self.row.slice(self.start(seat), self.len(seat)), len: self.len(seat) }
+        Hand {
+            planes: self.row.slice(self.bounds.start(seat), self.len(seat)),
+            len: self.len(seat),
+        }
     }
 
     #[inline]
     pub(crate) const fn len(&self, seat: Player) -> u8 {
-        self.end(seat) - self.start(seat)
-    }
-
-    /// Where `seat`'s cards lie in the row.
-    #[inline]
-    pub(crate) const fn range(&self, seat: Player) -> Range<usize> {
-        self.start(seat) as usize..self.end(seat) as usize
-    }
-
-    /// The same as a mask.
-    #[inline]
-    pub(crate) const fn mask(&self, seat: Player) -> u64 {
-        first(self.end(seat)) - first(self.start(seat))
+        self.bounds.len(seat)
     }
 
     #[inline]
     pub(crate) fn insert(&mut self, seat: Player, at: Position, card: Card) {
-        self.row.insert(self.start(seat) + at.0, card);
-        self.resize(seat, 1);
+        self.row.insert(self.bounds.start(seat) + at.0, card);
+        self.bounds.resize(seat, 1);
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, seat: Player, at: Position, count: u8) {
-        self.row.remove(self.start(seat) + at.0, count);
-        self.resize(seat, -(count as i8));
+        self.row.remove(self.bounds.start(seat) + at.0, count);
+        self.bounds.resize(seat, -(count as i8));
+    }
+
+    #[inline]
+    pub(crate) fn flip(&mut self, seat: Player) {
+        self.row.flip(self.bounds.places(seat));
     }
 
     #[inline]
@@ -72,28 +67,48 @@ impl Hands {
         self.remove(RESERVE, Position(0), self.len(RESERVE));
         self
     }
-
-    #[inline]
-    const fn start(&self, seat: Player) -> u8 {
-        self.bounds[seat.index() % 8]
-    }
-
-    #[inline]
-    const fn end(&self, seat: Player) -> u8 {
-        self.bounds[(seat.index() + 1) % 8]
-    }
-
-    /// Moves all the bounds after `seat`'s start with one addition.
-    #[inline]
-    const fn resize(&mut self, seat: Player, change: i8) {
-        let later_bounds = 0x0101_0101_0101_0100_i64 << (8 * seat.index());
-        self.bounds =
-            (i64::from_le_bytes(self.bounds) + later_bounds * change as i64).to_le_bytes();
-    }
 }
 
 impl fmt::Debug for Hands {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(Player::all(MAX_PLAYERS + 1).map(|seat| self.get(seat))).finish()
+    }
+}
+
+#[test]
+fn hands_are_a_vec_for_each_seat() {
+    use alloc::vec::Vec;
+
+    use cards_core::chance::below;
+
+    let (mut rng, mut pile) = (cards_core::generator(0), crate::card::SORTED_DECK.to_vec());
+    let (mut hands, mut plain) = (Hands::default(), [const { Vec::new() }; MAX_PLAYERS + 1]);
+    for _ in 0..5000 {
+        let seat = Player::new(below(&mut rng, plain.len()) as u8);
+        let cards: &mut Vec<Card> = &mut plain[seat.index()];
+        let at = below(&mut rng, cards.len() + 1);
+        match below(&mut rng, 6) {
+            0 => {
+                let count = below(&mut rng, cards.len() - at + 1);
+                pile.extend(cards.drain(at..at + count));
+                hands.remove(seat, Position(at as u8), count as u8);
+            }
+            1 => {
+                cards.iter_mut().for_each(|card| *card = card.flipped());
+                hands.flip(seat);
+            }
+            _ => {
+                let Some(card) = pile.pop() else { continue };
+                cards.insert(at, card);
+                hands.insert(seat, Position(at as u8), card);
+            }
+        }
+        let row = plain.concat();
+        assert_eq!(hands, Hands::new(Planes::new(&row), row.len(), plain.iter().map(Vec::len)));
+        assert!(
+            (0..)
+                .zip(&plain)
+                .all(|(seat, cards)| hands.get(Player::new(seat)).iter().eq(cards.clone()))
+        );
     }
 }

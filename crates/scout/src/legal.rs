@@ -1,52 +1,26 @@
 //! The list of legal actions.
 
-use core::fmt;
-
-use cards_core::{ActionIter, ActionList};
+use cards_core::ActionList;
 
 use crate::hands::Hands;
+use crate::places::Places;
 use crate::set::LONGEST_SET;
-use crate::shows::Sets;
+use crate::shows::{Links, Sets};
 use crate::{Action, End, Phase, Set, Table, Take};
 
-/// Masks of positions, to be read one after another.
-#[derive(Clone, Copy)]
-struct Batches<const N: usize> {
-    masks: [u64; N],
-    counts: [u8; N],
-    len: u16,
-}
+/// The ways to take a card: from either end, either way up.
+const WAYS: usize = 4;
 
-impl<const N: usize> Batches<N> {
-    const NONE: Self = Self { masks: [0; N], counts: [0; N], len: 0 };
-
-    #[inline]
-    fn set(&mut self, batch: usize, mask: u64, count: u8) {
-        (self.masks[batch], self.counts[batch]) = (mask, count);
-        self.len += u16::from(count);
-    }
-
-    /// The batch and the position of the set bit at `index`.
-    #[inline]
-    fn get(&self, mut index: usize) -> Option<(usize, u8)> {
-        for (batch, &count) in self.counts.iter().enumerate() {
-            match index.checked_sub(count.into()) {
-                Some(later) => index = later,
-                None => return Some((batch, nth_position(self.masks[batch], index))),
-            }
-        }
-        None
-    }
-}
-
+/// Which of the groups that have these `counts` holds the item at `index`, and its index there.
 #[inline]
-fn nth_position(mask: u64, index: usize) -> u8 {
-    let has_no_holes = mask & (mask + 1) == 0;
-    if has_no_holes {
-        index as u8
-    } else {
-        (0..index).fold(mask, |mask, _| mask & (mask - 1)).trailing_zeros() as u8
+fn locate(counts: &[u8], mut index: usize) -> Option<(usize, usize)> {
+    for (group, &count) in counts.iter().enumerate() {
+        match index.checked_sub(count.into()) {
+            Some(later) => index = later,
+            None => return Some((group, index)),
+        }
     }
+    None
 }
 
 /// The legal actions of a position, as masks.
@@ -55,22 +29,33 @@ fn nth_position(mask: u64, index: usize) -> u8 {
 /// two each go left, left flipped, right, right flipped, and within those by position.
 #[derive(Clone, Copy)]
 pub struct Actions {
-    /// Where the Shows of each size start.
-    shows: Batches<{ LONGEST_SET as usize }>,
-    /// For each way to take a card, the gaps from which a Show can follow.
-    scout_and_shows: Batches<4>,
+    /// Where the shortest Shows start. Every longer set is a Show too, and follows from the links.
+    shortest: Places,
+    shortest_size: u8,
+    links: Links,
+    /// How many Shows there are of each size from the shortest up, and in all.
+    show_counts: [u8; LONGEST_SET as usize],
+    shows: u16,
     gaps: u8,
     scouts: u8,
+    /// For each way to take a card, the gaps from which a Show can follow, and how many they are.
+    with_show: [Places; WAYS],
+    with_show_counts: [u8; WAYS],
     orient: bool,
     len: u16,
 }
 
 impl Actions {
     pub(crate) const NONE: Self = Self {
-        shows: Batches::NONE,
-        scout_and_shows: Batches::NONE,
+        shortest: Places::NONE,
+        shortest_size: 0,
+        links: Links::NONE,
+        show_counts: [0; LONGEST_SET as usize],
+        shows: 0,
         gaps: 0,
         scouts: 0,
+        with_show: [Places::NONE; WAYS],
+        with_show_counts: [0; WAYS],
         orient: false,
         len: 0,
     };
@@ -93,7 +78,7 @@ impl Actions {
                 list.add_scout_and_shows(&singles, &table.active);
             }
         }
-        list.len = list.shows.len + u16::from(list.scouts) + list.scout_and_shows.len;
+        list.len += list.shows + u16::from(list.scouts);
         list
     }
 
@@ -101,11 +86,23 @@ impl Actions {
     fn add_shows(&mut self, singles: Sets, active: &Set) {
         let mut sets = singles.of_size(active.size());
         let mut starts = sets.above(active.strength());
-        while sets.starts() != 0 {
-            self.shows.set(usize::from(sets.size() - 1), starts, starts.count_ones() as u8);
+        (self.shortest, self.shortest_size, self.links) = (starts, sets.size(), sets.links);
+        for count in &mut self.show_counts {
+            *count = starts.len();
+            self.shows += u16::from(*count);
             sets = sets.longer();
             starts = sets.starts();
+            if starts.is_empty() {
+                break;
+            }
         }
+    }
+
+    /// The size of the Shows that are so many cards `longer` than the shortest, and where they start.
+    #[inline]
+    fn shows(&self, longer: usize) -> (u8, Places) {
+        let size = self.shortest_size + longer as u8;
+        (size, if longer == 0 { self.shortest } else { self.links.starts(size) })
     }
 
     #[inline]
@@ -115,12 +112,13 @@ impl Actions {
             let sparing = singles.gaps_sparing(rest);
             let card = active.end(end);
             for (way, number) in (2 * end as usize..).zip([card.top(), card.bottom()]) {
-                if sparing == singles.gaps() {
-                    self.scout_and_shows.set(way, sparing, self.gaps);
+                (self.with_show[way], self.with_show_counts[way]) = if sparing == singles.gaps() {
+                    (sparing, self.gaps)
                 } else {
                     let gaps = sparing | singles.gaps_completing(number, rest);
-                    self.scout_and_shows.set(way, gaps, gaps.count_ones() as u8);
-                }
+                    (gaps, gaps.len())
+                };
+                self.len += u16::from(self.with_show_counts[way]);
             }
         }
     }
@@ -137,11 +135,10 @@ impl ActionList<Action> for Actions {
         if self.orient {
             return [Action::Keep, Action::Flip].get(index).copied();
         }
-        let Some(index) = index.checked_sub(self.shows.len.into()) else {
-            return self
-                .shows
-                .get(index)
-                .map(|(batch, first)| Action::show(first, batch as u8 + 1));
+        let Some(index) = index.checked_sub(self.shows.into()) else {
+            let (longer, index) = locate(&self.show_counts, index)?;
+            let (size, starts) = self.shows(longer);
+            return Some(Action::show(starts.nth(index), size));
         };
         let Some(index) = index.checked_sub(self.scouts.into()) else {
             let (index, gaps) = (index as u8, self.gaps);
@@ -150,24 +147,9 @@ impl ActionList<Action> for Actions {
                 u8::from(index >= gaps) + u8::from(index >= 2 * gaps) + u8::from(index >= 3 * gaps);
             return Some(Action::Scout(Take::from_way(way.into(), index - way * gaps)));
         };
-        self.scout_and_shows
-            .get(index)
-            .map(|(way, at)| Action::ScoutAndShow(Take::from_way(way, at)))
+        let (way, index) = locate(&self.with_show_counts, index)?;
+        Some(Action::ScoutAndShow(Take::from_way(way, self.with_show[way].nth(index))))
     }
 }
 
-impl IntoIterator for Actions {
-    type Item = Action;
-    type IntoIter = ActionIter<Self, Action>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        ActionIter::new(self)
-    }
-}
-
-impl fmt::Debug for Actions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
-    }
-}
+cards_core::impl_action_list!(Actions, Action);

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod action;
+mod bounds;
 mod card;
 mod display;
 mod effect;
@@ -14,6 +15,8 @@ mod game;
 mod hand;
 mod hands;
 mod legal;
+mod numbers;
+mod places;
 mod planes;
 mod rules;
 mod sample;
@@ -33,7 +36,7 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Encode, Game, Outcome, ParseError, Player, Record, View, rand,
+    self, ActionList, Encode, Game, Outcome, ParseError, Player, Record, View, generator, rand,
 };
 
 pub use action::{Action, End, Take};
@@ -41,11 +44,11 @@ pub use card::{Card, CardSet};
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use game::Scout;
-pub use hand::{Hand, Position};
+pub use hand::{Hand, HandIter, Position};
 pub use legal::Actions;
 pub use rules::{Capture, Rules, RulesError};
 pub use score::{Ending, RoundResult, RoundScore};
-pub use set::Set;
+pub use set::{Set, SetIter, Strength};
 pub use setup::{SeatSetup, Setup, SetupError};
 pub use table::{Phase, Seat, Table};
 pub use view::ScoutView;

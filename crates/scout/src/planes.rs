@@ -5,11 +5,8 @@ use core::ops::BitOr;
 
 use crate::Card;
 
-/// A mask of the first `count` positions, for a `count` below 64.
-#[inline]
-pub(crate) const fn first(count: u8) -> u64 {
-    (1 << count) - 1
-}
+use crate::numbers::Numbers;
+use crate::places::Places;
 
 /// Cards in a row, as eight masks: plane `k` has bit `k` of each card's byte, one bit a position.
 ///
@@ -38,27 +35,37 @@ impl Planes {
         transpose(u64::from_le_bytes(self.0.map(|plane| (plane >> at) as u8)))
     }
 
-    /// The four planes of the top numbers, lowest bit first.
+    /// The top numbers.
     #[inline]
-    pub(crate) const fn tops(&self) -> [u64; 4] {
-        [self.0[4], self.0[5], self.0[6], self.0[7]]
+    pub(crate) const fn tops(&self) -> Numbers {
+        Numbers([self.0[4], self.0[5], self.0[6], self.0[7]])
+    }
+
+    /// Whether `card` is in the row, either way up.
+    #[inline]
+    pub(crate) fn holds(&self, card: Card) -> bool {
+        let bottoms = Numbers([self.0[0], self.0[1], self.0[2], self.0[3]]);
+        [card, card.flipped()].into_iter().any(|card| {
+            let tops = self.tops().same_as(Numbers::everywhere(card.top()));
+            !(tops & bottoms.same_as(Numbers::everywhere(card.bottom()))).is_empty()
+        })
     }
 
     /// The `len` cards from position `at` on.
     #[inline]
     pub(crate) fn slice(&self, at: u8, len: u8) -> Self {
-        Self(self.0.map(|plane| plane >> at & first(len)))
+        Self(self.0.map(|plane| plane >> at & Places::before(len).0))
     }
 
-    /// The cards at the positions in `mask`, where they are.
+    /// The cards at these positions, where they are.
     #[inline]
-    pub(crate) fn only(&self, mask: u64) -> Self {
+    pub(crate) fn only(&self, Places(mask): Places) -> Self {
         Self(self.0.map(|plane| plane & mask))
     }
 
-    /// Flips the cards at the positions in `mask`.
+    /// Flips the cards at these positions.
     #[inline]
-    pub(crate) fn flip(&mut self, mask: u64) {
+    pub(crate) fn flip(&mut self, Places(mask): Places) {
         for bit in 0..4 {
             let differ = (self.0[bit] ^ self.0[bit + 4]) & mask;
             self.0[bit] ^= differ;
@@ -68,8 +75,8 @@ impl Planes {
 
     #[inline]
     pub(crate) fn insert(&mut self, at: u8, card: Card) {
-        let (new, later) = (&LONE_NUMBERS, !first(at));
-        let new = [new[usize::from(card.bottom())], new[usize::from(card.top())]];
+        let later = !Places::before(at).0;
+        let new = [Numbers::alone(card.bottom()).0, Numbers::alone(card.top()).0];
         for (plane, bit) in self.0.iter_mut().zip(new.as_flattened()) {
             // Adding the later bits to themselves moves them up by one.
             *plane += (*plane & later) + (bit << at);
@@ -78,26 +85,11 @@ impl Planes {
 
     #[inline]
     pub(crate) fn remove(&mut self, at: u8, count: u8) {
+        let earlier = Places::before(at).0;
         for plane in &mut self.0 {
-            *plane = *plane & first(at) | *plane >> count & !first(at);
+            *plane = *plane & earlier | *plane >> count & !earlier;
         }
     }
-}
-
-/// The four planes of each number alone at position 0.
-static LONE_NUMBERS: [[u64; 4]; 16] = {
-    let (mut planes, mut number) = ([[0; 4]; 16], 0);
-    while number < 16 {
-        planes[number as usize] = [number & 1, number >> 1 & 1, number >> 2 & 1, number >> 3];
-        number += 1;
-    }
-    planes
-};
-
-/// The four planes of a row that has `number` everywhere.
-#[inline]
-pub(crate) fn everywhere(number: u8) -> [u64; 4] {
-    LONE_NUMBERS[usize::from(number % 16)].map(u64::wrapping_neg)
 }
 
 impl BitOr for Planes {

@@ -62,6 +62,13 @@ impl Default for Rules {
 impl Rules {
     /// A match of as many rounds as `players`.
     ///
+    /// ```
+    /// # use scout::Rules;
+    /// assert_eq!(Rules::new(3)?.rounds(), 3);
+    /// assert_eq!(Rules::new(6).unwrap_err().to_string(), "a game has 2 to 5 players, not 6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Unless there are 2 to 5 players.
     pub fn new(players: u8) -> Result<Self, RulesError> {
@@ -96,6 +103,12 @@ impl Rules {
     }
 
     /// The cards used by this many players.
+    ///
+    /// ```
+    /// # use scout::Rules;
+    /// assert!(!Rules::new(3)?.deck().contains("10/2".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn deck(self) -> CardSet {
         // The cards with a 10 have the last nine indices, and 9/10 the very last.
@@ -108,6 +121,12 @@ impl Rules {
     }
 
     /// How many cards each player is dealt.
+    ///
+    /// ```
+    /// # use scout::Rules;
+    /// assert_eq!(Rules::new(5)?.hand_size(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn hand_size(self) -> usize {
         match self.players {
@@ -118,6 +137,12 @@ impl Rules {
     }
 
     /// These rules with a shorter match.
+    ///
+    /// ```
+    /// # use scout::Rules;
+    /// assert_eq!(Rules::new(4)?.with_rounds(1)?.rounds(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Unless there are from 1 to as many rounds as players.
@@ -130,12 +155,23 @@ impl Rules {
     }
 
     /// These rules with another taker of beaten sets.
+    ///
+    /// ```
+    /// # use scout::{Capture, Rules};
+    /// assert_eq!(Rules::default().with_capture(Capture::Owner).capture(), Capture::Owner);
+    /// ```
     #[must_use]
     pub const fn with_capture(self, capture: Capture) -> Self {
         Self { capture, ..self }
     }
 
     /// These rules with another turn limit.
+    ///
+    /// ```
+    /// # use scout::Rules;
+    /// assert_eq!(Rules::default().with_turn_limit(200)?.turn_limit(), 200);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Unless it is from 1 to 10,000.

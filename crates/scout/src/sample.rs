@@ -8,6 +8,7 @@ use cards_core::{Chance, Player};
 
 use crate::card::{DECK_SIZE, HIGHEST, SORTED_DECK};
 use crate::hands::{Hands, RESERVE};
+use crate::places::Places;
 use crate::planes::Planes;
 use crate::set::{LONGEST_SET, Strength};
 use crate::shows::STEPS;
@@ -37,7 +38,7 @@ fn deal<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Hands {
     let mut unseen = unseen.iter();
     let mut row = [Card(0); DECK_SIZE.next_multiple_of(8)];
     for seat in Player::all(view.player_count()).chain([RESERVE]).filter(|&seat| !view.sees(seat)) {
-        let hand = &mut row[view.hands.range(seat)];
+        let hand = &mut row[view.hands.bounds.range(seat)];
         let scouted = view.seats.get(seat.index()).map_or(CardSet::EMPTY, |seat| seat.scouted);
         let known = scouted.write_to(hand).len();
         hand[known..].iter_mut().zip(&mut unseen).for_each(|(place, &card)| *place = card);
@@ -46,7 +47,7 @@ fn deal<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Hands {
         }
     }
     let mut hidden = Planes::new(&row);
-    hidden.flip(rng.next_u64());
+    hidden.flip(Places(rng.next_u64()));
     let mut hands = view.hands;
     hands.row = hands.row | hidden;
     hands

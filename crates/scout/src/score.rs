@@ -60,6 +60,11 @@ impl RoundScore {
     }
 
     /// The same for the player whose set went unbeaten.
+    ///
+    /// ```
+    /// # use scout::RoundScore;
+    /// assert_eq!(RoundScore::new(2, 3, 4).exempted().total(), 2 + 3);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn exempted(self) -> Self {
@@ -87,6 +92,11 @@ impl RoundScore {
     }
 
     /// The round's score.
+    ///
+    /// ```
+    /// # use scout::RoundScore;
+    /// assert_eq!(RoundScore::new(2, 3, 4).total(), 2 + 3 - 4);
+    /// ```
     #[inline]
     pub const fn total(self) -> i32 {
         let penalty = if self.exempt { 0 } else { self.in_hand };
@@ -119,11 +129,31 @@ pub struct RoundResult {
 
 impl RoundResult {
     /// Why the round ended.
+    ///
+    /// ```
+    /// # use scout::{Ending, Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.last_round().unwrap().ending(), Ending::Unbeaten(Player::FIRST));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn ending(&self) -> Ending {
         self.ending
     }
 
     /// Each seat's score, in seat order.
+    ///
+    /// ```
+    /// # use scout::{Game, RoundScore, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert!(game.last_round().unwrap().scores().map(RoundScore::total).eq([2, -13, -13]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn scores(&self) -> impl ExactSizeIterator<Item = RoundScore> + Clone {
         Player::all(self.players.into()).map(|seat| RoundScore {
@@ -135,6 +165,16 @@ impl RoundResult {
     }
 
     /// Each seat's leftover hand, in seat order.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert!(game.last_round().unwrap().hands().map(|hand| hand.len()).eq([10, 13, 13]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hands(&self) -> impl ExactSizeIterator<Item = Hand> + Clone {
         Player::all(self.players.into()).map(|seat| self.hands.get(seat))
     }

@@ -2,38 +2,70 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::iter::FusedIterator;
+use core::str::FromStr;
 
-use cards_core::notation::Spaced;
+use cards_core::ParseError;
+use cards_core::notation::{Scanner, Spaced};
 
 use crate::{Card, CardSet, End, Hand, Position};
 
 /// A run from 1 to 10.
 pub(crate) const LONGEST_SET: u8 = 10;
 
-/// A set's rank. Size counts first, then matching over running, then the lowest number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Strength(u16);
+/// How strong a [`Set`] is, whichever cards make it: the greater beats the lesser. Size counts
+/// first, then matching over running, then the lowest number.
+///
+/// ```
+/// use scout::Set;
+///
+/// let (up, down): (Set, Set) = ("4/1 5/2".parse()?, "5/3 4/9".parse()?);
+/// assert_eq!(up.strength(), down.strength());
+/// assert!(up.strength() < "1/2 1/3".parse::<Set>()?.strength());
+/// # Ok::<(), scout::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(
+    /// The size in the high byte, then whether it is matching, then the lowest number.
+    u16,
+);
+
+const MATCHING: u16 = 1 << 4;
 
 impl Strength {
     /// The strength of a set of `size` with these numbers at its ends.
     #[inline]
     pub(crate) fn new(size: u8, left: u8, right: u8) -> Self {
-        Self(u16::from(size) << 8 | u16::from(left == right) << 4 | u16::from(left.min(right)))
+        Self(
+            u16::from(size) << 8
+                | (MATCHING * u16::from(left == right))
+                | u16::from(left.min(right)),
+        )
     }
 
+    /// How many cards the set has.
     #[inline]
-    pub(crate) const fn size(self) -> u8 {
+    pub const fn size(self) -> u8 {
         (self.0 >> 8) as u8
     }
 
+    /// Whether they have one number.
     #[inline]
-    pub(crate) const fn is_matching(self) -> bool {
-        self.0 & 1 << 4 != 0
+    pub const fn is_matching(self) -> bool {
+        self.0 & MATCHING != 0
     }
 
+    /// Their lowest number.
     #[inline]
-    pub(crate) const fn lowest(self) -> u8 {
-        self.0 as u8 & 0b1111
+    pub const fn lowest(self) -> u8 {
+        (self.0 % MATCHING) as u8
+    }
+}
+
+impl fmt::Debug for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = if self.is_matching() { "matching" } else { "running" };
+        write!(f, "Strength({} {kind} from {})", self.size(), self.lowest())
     }
 }
 
@@ -42,10 +74,10 @@ impl Strength {
 /// ```
 /// use scout::Set;
 ///
-/// let set = |names: [&str; 2]| Set::new(&names.map(|name| name.parse().unwrap()));
-/// let (pair, run) = (set(["2/5", "2/9"]).unwrap(), set(["9/1", "8/3"]).unwrap());
+/// let (pair, run): (Set, Set) = ("2/5 2/9".parse()?, "9/1 8/3".parse()?);
 /// assert!(pair.beats(run));
-/// assert_eq!(set(["2/5", "4/9"]), None);
+/// assert!("2/5 4/9".parse::<Set>().is_err());
+/// # Ok::<(), scout::ParseError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Set {
@@ -63,8 +95,14 @@ impl Set {
     pub(crate) const NONE: Self = Self { cards: [Card(0); ROOM], start: 0, end: 0 };
 
     /// The set of `cards` in this order, if they are different cards that make one.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// assert_eq!(Set::new(&["2/5".parse()?, "3/9".parse()?]), Some("2/5 3/9".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(cards: &[Card]) -> Option<Self> {
-        let hand = Hand::new(cards).filter(|hand| hand.cards().len() == cards.len())?;
+        let hand = Hand::new(cards)?;
         hand.set(Position(0), Position(hand.len.checked_sub(1)?)).ok()
     }
 
@@ -77,24 +115,45 @@ impl Set {
     }
 
     /// How many cards there are, from 1 to 10.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert_eq!(set.size(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn size(&self) -> u8 {
         self.end - self.start
     }
 
     /// The cards from left to right.
+    ///
+    /// ```
+    /// # use scout::{Card, Set};
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert!(set.iter().map(Card::top).eq([6, 5, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
-        (self.start..self.end).map(|place| self.card(place))
+    pub const fn iter(&self) -> SetIter {
+        SetIter(*self)
     }
 
     /// The cards as a set.
     #[inline]
     pub fn cards(&self) -> CardSet {
-        self.iter().collect()
+        (self.start..self.end).map(|place| self.card(place)).collect()
     }
 
     /// The card at one end.
+    ///
+    /// ```
+    /// # use scout::{End, Set};
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert_eq!(set.end(End::Right), "4/3".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn end(&self, end: End) -> Card {
         self.card(match end {
@@ -104,6 +163,13 @@ impl Set {
     }
 
     /// What is left when the card at one end is scouted.
+    ///
+    /// ```
+    /// # use scout::{End, Set};
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert_eq!(set.without(End::Left), Some("5/2 4/3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn without(mut self, end: End) -> Option<Self> {
         self.remove(end);
@@ -111,18 +177,38 @@ impl Set {
     }
 
     /// Whether all the cards have one number, as a single card does. If not, the set is a run.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// assert!("7/1 7/2".parse::<Set>()?.is_matching());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_matching(&self) -> bool {
         self.strength().is_matching()
     }
 
     /// The lowest number.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert_eq!(set.lowest(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn lowest(&self) -> u8 {
         self.strength().lowest()
     }
 
     /// Whether this set may be shown against `other`.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert!(set.beats("9/1 9/2".parse()?) && !set.beats("1/2 1/3 1/4".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn beats(&self, other: Self) -> bool {
         self.strength() > other.strength()
@@ -138,8 +224,16 @@ impl Set {
         (self.start, self.end) = self.bounds_without(end);
     }
 
+    /// How strong the set is, to sort or compare sets by.
+    ///
+    /// ```
+    /// # use scout::Set;
+    /// let set: Set = "6/1 5/2 4/3".parse()?;
+    /// assert!(set.strength() > "3/1 4/2 5/3".parse::<Set>()?.strength());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub(crate) fn strength(&self) -> Strength {
+    pub fn strength(&self) -> Strength {
         self.strength_of((self.start, self.end))
     }
 
@@ -162,6 +256,75 @@ impl Set {
     #[inline]
     const fn card(&self, place: u8) -> Card {
         self.cards[place as usize % ROOM]
+    }
+}
+
+/// The cards of a [`Set`], from left to right.
+#[derive(Clone, Debug)]
+pub struct SetIter(Set);
+
+impl SetIter {
+    #[inline]
+    fn scout(&mut self, end: End) -> Option<Card> {
+        let card = self.0.shown()?.end(end);
+        self.0.remove(end);
+        Some(card)
+    }
+}
+
+impl Iterator for SetIter {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        self.scout(End::Left)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.start..self.0.end).size_hint()
+    }
+}
+
+impl DoubleEndedIterator for SetIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Card> {
+        self.scout(End::Right)
+    }
+}
+
+impl ExactSizeIterator for SetIter {}
+
+impl FusedIterator for SetIter {}
+
+impl IntoIterator for Set {
+    type Item = Card;
+    type IntoIter = SetIter;
+
+    #[inline]
+    fn into_iter(self) -> SetIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Set {
+    type Item = Card;
+    type IntoIter = SetIter;
+
+    #[inline]
+    fn into_iter(self) -> SetIter {
+        self.iter()
+    }
+}
+
+impl FromStr for Set {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Scanner::read_all(text, |text| {
+            let start = text.clone();
+            Self::new(&text.row()?)
+                .ok_or_else(|| start.error("a set: cards that match, or go up or down by one"))
+        })
     }
 }
 

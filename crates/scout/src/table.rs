@@ -3,7 +3,7 @@
 use cards_core::{Outcome, Player};
 
 use crate::rules::{MAX_PLAYERS, TWO_PLAYER_CHIPS};
-use crate::{CardSet, Error, RoundResult, Rules, Set};
+use crate::{CardSet, Error, RoundResult, RoundScore, Rules, Set};
 
 /// What the player to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,27 +34,81 @@ pub struct Seat {
 
 impl Seat {
     /// The cards captured in this round.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 0", "show 1"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.seats()[1].captured(), "3/6".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn captured(&self) -> CardSet {
         self.captured
     }
 
     /// The cards that this player was seen to scout, and still holds.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.seats()[1].scouted(), "2/7".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn scouted(&self) -> CardSet {
         self.scouted
     }
 
     /// This round's chips.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.seats()[0].chips(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn chips(&self) -> u16 {
         self.chips
     }
 
     /// Whether this round's Scout & Show is unspent.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let game = Scout::new(Rules::new(3)?, 42);
+    /// assert!(game.seats().iter().all(|seat| seat.token()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn token(&self) -> bool {
         self.token
+    }
+
+    /// This round's points so far: one for each captured card and each chip. The cards left in hand
+    /// come off only when the round is scored.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert!(game.seats().iter().map(|seat| seat.points()).eq([1, 0, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn points(&self) -> i32 {
+        RoundScore::new(self.captured.len() as u8, self.chips, 0).total()
     }
 
     /// The scores of the finished rounds.
@@ -64,6 +118,16 @@ impl Seat {
     }
 
     /// The sum of those scores.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!((game.seats()[1].scores(), game.seats()[1].total()), (&[-13][..], -13));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn total(&self) -> i32 {
         self.scores.iter().copied().map(i32::from).sum()
@@ -133,12 +197,29 @@ impl Table {
     }
 
     /// The player who starts this round.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!((game.round(), game.starter()), (1, Player::new(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn starter(&self) -> Player {
         Player::new(self.round)
     }
 
     /// What the player to move has to do.
+    ///
+    /// ```
+    /// # use scout::{Game, Phase, Rules, Scout};
+    /// let game = Scout::new(Rules::new(3)?, 42);
+    /// assert_eq!(game.phase(), Phase::Orient);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn phase(&self) -> Phase {
         self.phase
@@ -151,18 +232,48 @@ impl Table {
     }
 
     /// The Active Set.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.active(), Some("7/2 7/1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn active(&self) -> Option<Set> {
         self.active.shown()
     }
 
     /// Who showed the Active Set.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.owner(), Some(Player::FIRST));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn owner(&self) -> Option<Player> {
         self.active().map(|_| self.owner)
     }
 
     /// The plain Scouts since the last Show. It stays 0 with two players.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!((game.scouts(), game.turns()), (1, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn scouts(&self) -> u8 {
         self.scouts
@@ -175,9 +286,26 @@ impl Table {
     }
 
     /// The round that finished last, with its scores and leftover hands.
+    ///
+    /// ```
+    /// # use scout::{Game, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// let first = game.last_round().unwrap().scores().next().unwrap();
+    /// assert_eq!(first.to_string(), "0 captured + 2 in chips (exempt for 10 in hand) = 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn last_round(&self) -> Option<&RoundResult> {
         self.last_round.as_ref()
+    }
+
+    /// Whether the last round has been scored.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
     }
 
     #[inline]

@@ -7,7 +7,8 @@ use cards_core::rand::Rng;
 use cards_core::{Outcome, Player, View};
 
 use crate::hands::{Hands, RESERVE};
-use crate::{Actions, CardSet, Hand, Phase, Scout, Table};
+use crate::places::Places;
+use crate::{Actions, CardSet, Hand, Phase, Rules, Scout, Table};
 
 /// What a player knows: the [`Table`], their own hand, and every hand's size.
 ///
@@ -36,11 +37,11 @@ impl ScoutView {
         let table = game.table;
         let player = (player.index() < table.player_count()).then_some(player);
         let (visible, unseen) = if table.phase == Phase::Over {
-            (!game.hands.mask(RESERVE), game.reserve().cards())
+            (!game.hands.bounds.places(RESERVE), game.reserve().cards())
         } else {
             let unscouted = table.seats.iter().fold(table.held, |cards, seat| cards - seat.scouted);
-            player.map_or((0, unscouted), |player| {
-                (game.hands.mask(player), unscouted - game.hands.get(player).cards())
+            player.map_or((Places::NONE, unscouted), |player| {
+                (game.hands.bounds.places(player), unscouted - game.hands.get(player).cards())
             })
         };
         let mut hands = game.hands;
@@ -49,12 +50,30 @@ impl ScoutView {
     }
 
     /// `player`'s hand, if the viewer can see it.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let game = Scout::new(Rules::new(3)?, 42);
+    /// let view = game.view(Player::FIRST);
+    /// assert!(view.hand(Player::FIRST).is_some() && view.hand(Player::new(1)).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn hand(&self, player: Player) -> Option<Hand> {
         self.sees(player).then(|| self.hands.get(player))
     }
 
     /// How many cards `player` holds, or 0 if there is no such seat.
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.view(Player::FIRST).hand_size(Player::new(1)), 13);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn hand_size(&self, player: Player) -> usize {
         if player.index() < self.player_count() { self.hands.len(player).into() } else { 0 }
@@ -62,6 +81,16 @@ impl ScoutView {
 
     /// The cards that lie somewhere in the hidden hands or the reserve, apart from those that a
     /// seat is known to have [scouted](crate::Seat::scouted).
+    ///
+    /// ```
+    /// # use scout::{Game, Player, Rules, Scout};
+    /// let mut game = Scout::new(Rules::new(3)?, 42);
+    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
+    ///     game.apply(action.parse()?)?;
+    /// }
+    /// assert_eq!(game.view(Player::FIRST).unseen().len(), 2 * 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn unseen(&self) -> CardSet {
         self.unseen
@@ -79,6 +108,11 @@ impl View for ScoutView {
     #[inline]
     fn player(&self) -> Option<Player> {
         self.player
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.table.rules
     }
 
     #[inline]

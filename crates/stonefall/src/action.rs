@@ -17,7 +17,7 @@ use crate::Slot;
 /// assert_eq!(action.to_string(), "play AC 8D at 2");
 /// # Ok::<(), cards_core::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// `play AC 8D at 2`: Steps 1 to 3 of a turn.
@@ -49,7 +49,8 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Scanner::read_all(text, |text| {
             if text.accept("play") {
-                let cards = text.cards()?;
+                // No game takes an empty play, but one can be built, and has to read back.
+                let cards = if text.accept("-") { CardSet::EMPTY } else { text.cards()? };
                 text.expect("at").map_err(|_| text.error("a card or `at`"))?;
                 Ok(Self::Play { cards, at: text.number("a slot: 0, 1 or 2", Slot::new)? })
             } else if text.accept("discard") {

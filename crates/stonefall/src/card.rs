@@ -26,6 +26,12 @@ pub(crate) const SORTED_MONSTERS: [Card; MONSTERS_SIZE] =
 
 /// A Tavern card's value: its number, or 1 for an Ace. For a monster's, see
 /// [`Difficulty::strength`](crate::Difficulty::strength).
+///
+/// ```
+/// # use stonefall::value;
+/// assert_eq!((value("AH".parse()?), value("10S".parse()?)), (1, 10));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[inline]
 pub const fn value(card: Card) -> u8 {
     card.ace_low()

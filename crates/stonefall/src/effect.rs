@@ -10,7 +10,7 @@ use crate::{STONE, Slot};
 
 /// What an action did. It prints as a line of narration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Effect {
     /// What the player did.

@@ -1,16 +1,13 @@
 //! Action indices and the observation tensor.
 
-use cards_core::{BufferError, Card, CardSet, Encode, Layout, Part, View};
+use cards_core::{BufferError, Encode, Layout, Part, View};
 
-use crate::card::{SORTED_TAVERN, TAVERN_SIZE};
+use crate::card::{HAND_LIMIT, MONSTERS_SIZE, SORTED_TAVERN, TAVERN_SIZE};
 use crate::floor::FLOOR_SIZE;
-use crate::play::{suit_count, within_combo_limit};
+use crate::numbering::{PLAY_COUNT, PLAYS, play_number};
 use crate::rules::JESTERS;
 use crate::{Action, Difficulty, Shield, Slot, Stonefall, StonefallView, TAVERN, attack_value};
 
-const ACE_PAIRS: usize = TAVERN_SIZE;
-const COMBOS: usize = ACE_PAIRS + 150;
-const PLAY_COUNT: usize = COMBOS + 33;
 const DISCARDS: usize = FLOOR_SIZE * PLAY_COUNT;
 const JESTER: usize = DISCARDS + TAVERN_SIZE;
 
@@ -18,44 +15,9 @@ const JESTER: usize = DISCARDS + TAVERN_SIZE;
 const STRONGEST: f32 = 19.0;
 const STRONGEST_FLOOR: f32 = 3.0 * STRONGEST;
 
-/// Every play, in the order of the indices.
-static PLAYS: [CardSet; PLAY_COUNT] = {
-    let mut plays = [CardSet::EMPTY; PLAY_COUNT];
-    let (mut card, mut pair, mut combo) = (0, ACE_PAIRS, COMBOS);
-    while card < TAVERN_SIZE {
-        plays[card] = CardSet::from_bits(1 << card);
-        let mut partner = card + 1;
-        while card < 4 && partner < TAVERN_SIZE {
-            plays[pair] = CardSet::from_bits(1 << card | 1 << partner);
-            (pair, partner) = (pair + 1, partner + 1);
-        }
-        card += 1;
-    }
-    let mut entry = 2 * 16;
-    while combo < PLAY_COUNT {
-        let (value, suits) = (entry / 16, entry % 16);
-        if suit_count(suits) > 1 && within_combo_limit(suit_count(suits), value as u8) {
-            plays[combo] = CardSet::from_bits(suits << (4 * (value - 1)));
-            combo += 1;
-        }
-        entry += 1;
-    }
-    plays
-};
-
-#[inline]
-fn play_index(cards: CardSet) -> Option<usize> {
-    attack_value(cards).ok()?;
-    match (cards.first()?.index(), cards.rest().first().map(Card::index)) {
-        (single, None) => Some(single),
-        // Earlier Aces have 39, 38 and 37 partners.
-        (ace @ ..4, Some(partner)) => Some(ACE_PAIRS + ace * (79 - ace) / 2 + partner - ace - 1),
-        _ => Some(
-            COMBOS
-                + PLAYS[COMBOS..].binary_search_by_key(&cards.bits(), |combo| combo.bits()).ok()?,
-        ),
-    }
-}
+/// A row with a value for each card of a pack, and a slot's row, which has three numbers more.
+const PACK: usize = 52;
+const SLOT: usize = PACK + 3;
 
 /// Cards are in sorted order throughout: by rank from the Ace up, then clubs, diamonds, hearts,
 /// spades.
@@ -67,9 +29,9 @@ fn play_index(cards: CardSet) -> Option<usize> {
 /// | 709 | `jester` |
 ///
 /// Plays 0-39 are the single cards. Plays 40-189 are each Ace with each later card. Plays 190-222
-/// are the combos, in the order of their [masks](CardSet::bits).
+/// are the combos, in the order of their [masks](crate::CardSet::bits).
 ///
-/// The tensor's version 1 has 468 values from 0 to 1. A row of cards is indexed by [`Card::index`].
+/// The tensor's version 1 has 468 values from 0 to 1. A row of cards is indexed by [`Card::index`](crate::Card::index).
 ///
 /// | Part | Shape | Values |
 /// |---|---|---|
@@ -91,9 +53,9 @@ impl Encode for Stonefall {
         &[
             Part::new("hand", &[TAVERN_SIZE]),
             Part::new("discard", &[TAVERN_SIZE]),
-            Part::new("tavern", &[3, 52]),
-            Part::new("monsters", &[52]),
-            Part::new("floor", &[FLOOR_SIZE, 55]),
+            Part::new("tavern", &[3, PACK]),
+            Part::new("monsters", &[PACK]),
+            Part::new("floor", &[FLOOR_SIZE, SLOT]),
             Part::new("attack", &[4]),
             Part::new("flags", &[3]),
             Part::new("jesters", &[1]),
@@ -105,7 +67,10 @@ impl Encode for Stonefall {
     #[inline]
     fn action_index(action: Action) -> Option<usize> {
         match action {
-            Action::Play { cards, at } => Some(at.index() * PLAY_COUNT + play_index(cards)?),
+            Action::Play { cards, at } => {
+                attack_value(cards).ok()?;
+                Some(at.index() * PLAY_COUNT + play_number(cards)?)
+            }
             Action::Discard(card) => TAVERN.contains(card).then(|| DISCARDS + card.index()),
             Action::Jester => Some(JESTER),
         }
@@ -134,10 +99,10 @@ impl Encode for Stonefall {
         }
         view.tavern().write_tensor(tavern)?;
         for (slot, monster) in view.floor().iter() {
-            let row = &mut floor[55 * slot.index()..][..55];
+            let row = &mut floor[SLOT * slot.index()..][..SLOT];
             row[monster.card().index()] = 1.0;
             let numbers = [monster.strength(), monster.health(), monster.attack()];
-            row[52..].copy_from_slice(&numbers.map(|number| f32::from(number) / STRONGEST));
+            row[PACK..].copy_from_slice(&numbers.map(|number| f32::from(number) / STRONGEST));
         }
         let numbers = [
             view.floor().attack(),
@@ -150,10 +115,10 @@ impl Encode for Stonefall {
         flags.copy_from_slice(&[view.owed() > 0, view.stone(), view.is_to_move()].map(f32::from));
         jesters[0] = f32::from(view.jesters()) / f32::from(JESTERS);
         sizes.copy_from_slice(&[
-            view.hand().len() as f32 / 8.0,
-            view.discard().len() as f32 / 40.0,
-            view.tavern().len() as f32 / 40.0,
-            view.monsters().len() as f32 / 27.0,
+            view.hand().len() as f32 / HAND_LIMIT as f32,
+            view.discard().len() as f32 / TAVERN_SIZE as f32,
+            view.tavern().len() as f32 / TAVERN_SIZE as f32,
+            view.monsters().len() as f32 / MONSTERS_SIZE as f32,
         ]);
         rules.copy_from_slice(&[
             f32::from(view.rules().difficulty() == Difficulty::Hard),

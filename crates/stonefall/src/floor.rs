@@ -19,6 +19,11 @@ impl Slot {
     pub const ALL: [Self; FLOOR_SIZE] = [Self(0), Self(1), Self(2)];
 
     /// The slot with this number, if it is below 3.
+    ///
+    /// ```
+    /// # use stonefall::Slot;
+    /// assert_eq!((Slot::new(2), Slot::new(3)), (Some(Slot::ALL[2]), None));
+    /// ```
     #[inline]
     pub const fn new(index: u8) -> Option<Self> {
         if index < FLOOR_SIZE as u8 { Some(Self(index)) } else { None }
@@ -34,6 +39,47 @@ impl Slot {
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// Some of the slots, as a list.
+#[derive(Clone, Copy)]
+pub(crate) struct Targets(
+    /// Two bits for each slot's number from the low end, and their count in the top two.
+    u8,
+);
+
+impl Targets {
+    pub(crate) const NONE: Self = Self(0);
+    const LEN_SHIFT: u8 = 2 * FLOOR_SIZE as u8;
+
+    /// By a mask of the slots.
+    const ALL: [Self; 1 << FLOOR_SIZE] = {
+        let (mut all, mut mask) = ([Self::NONE; 1 << FLOOR_SIZE], 1);
+        while mask < all.len() {
+            let rest = all[mask & (mask - 1)];
+            all[mask] = Self(
+                (rest.len() + 1) << Self::LEN_SHIFT | rest.0 << 2 | mask.trailing_zeros() as u8,
+            );
+            mask += 1;
+        }
+        all
+    };
+
+    #[inline]
+    fn new([first, second, third]: [bool; FLOOR_SIZE]) -> Self {
+        Self::ALL[usize::from(first) | usize::from(second) << 1 | usize::from(third) << 2]
+    }
+
+    #[inline]
+    pub(crate) const fn len(self) -> u8 {
+        self.0 >> Self::LEN_SHIFT
+    }
+
+    /// The slot at `index`, which is below the length.
+    #[inline]
+    pub(crate) const fn get(self, index: u8) -> Slot {
+        Slot(self.0 >> (2 * index) & 0b11)
     }
 }
 
@@ -65,18 +111,44 @@ impl Monster {
     }
 
     /// Its full attack, which is also its full health.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Slot, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// let monster = game.floor().get(Slot::ALL[2]).unwrap();
+    /// assert_eq!((monster.card(), monster.strength()), ("7C".parse()?, 7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn strength(self) -> u8 {
         self.strength
     }
 
     /// The damage that it can still take: its strength less its damage.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Slot, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default(), 42);
+    /// game.apply("play 4H at 2".parse()?)?;
+    /// let monster = game.floor().get(Slot::ALL[2]).unwrap();
+    /// assert_eq!((monster.damage(), monster.health()), (4, 7 - 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn health(self) -> u8 {
         self.health
     }
 
     /// What it attacks with: its strength less its shield.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Slot, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default(), 42);
+    /// game.apply("play 5S at 2".parse()?)?;
+    /// let monster = game.floor().get(Slot::ALL[2]).unwrap();
+    /// assert_eq!((monster.shield(), monster.attack()), (5, 7 - 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn attack(self) -> u8 {
         self.attack
@@ -115,12 +187,26 @@ impl Floor {
     }
 
     /// The monster in `slot`.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Slot, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default(), 42);
+    /// game.apply("play 4C at 2".parse()?)?;
+    /// assert_eq!(game.floor().get(Slot::ALL[2]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn get(&self, slot: Slot) -> Option<Monster> {
         Some(self.slots[slot.index()]).filter(|monster| monster.health > 0)
     }
 
     /// The monsters, with their slots.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert!(game.floor().iter().map(|(_, monster)| monster.health()).eq([5, 6, 7]));
+    /// ```
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Slot, Monster)> + Clone {
         Slot::ALL.into_iter().filter_map(|slot| Some((slot, self.get(slot)?)))
@@ -133,28 +219,49 @@ impl Floor {
     }
 
     /// The sum of the monsters' remaining health.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert_eq!(game.floor().health(), 5 + 6 + 7);
+    /// ```
     #[inline]
     pub fn health(&self) -> u8 {
         self.slots.iter().map(|monster| monster.health).sum()
     }
 
     /// The sum of the monsters' attacks, after every shield.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default(), 42);
+    /// game.apply("play 7S at 2".parse()?)?;
+    /// assert_eq!(game.floor().attack(), 5 + 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn attack(&self) -> u8 {
         self.slots.iter().map(|monster| monster.attack).sum::<u8>().saturating_sub(self.shield)
     }
 
     /// The shield against the whole floor, which is 0 unless the rules have [`Shield::Floor`].
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Shield, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default().with_shield(Shield::Floor), 42);
+    /// game.apply("play 7S at 2".parse()?)?;
+    /// assert_eq!((game.floor().shield(), game.floor().attack()), (7, 5 + 6 - 7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn shield(&self) -> u8 {
         self.shield
     }
 
-    /// The slots with a monster as a mask.
+    /// The slots with a monster.
     #[inline]
-    pub(crate) fn occupied(&self) -> usize {
-        let lives = |slot: usize| usize::from(self.slots[slot].health > 0) << slot;
-        lives(0) | lives(1) | lives(2)
+    pub(crate) fn targets(&self) -> Targets {
+        Targets::new(self.slots.map(|monster| monster.health > 0))
     }
 
     #[inline]
@@ -184,5 +291,15 @@ impl fmt::Debug for Floor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let slots = Slot::ALL.map(|slot| self.get(slot));
         f.debug_struct("Floor").field("slots", &slots).field("shield", &self.shield).finish()
+    }
+}
+
+#[test]
+fn targets_are_a_vec_of_slots() {
+    for mask in 0..8 {
+        let is_in = |slot: &Slot| mask >> slot.index() & 1 == 1;
+        let plain: alloc::vec::Vec<Slot> = Slot::ALL.into_iter().filter(is_in).collect();
+        let targets = Targets::new(Slot::ALL.each_ref().map(is_in));
+        assert!((0..targets.len()).map(|index| targets.get(index)).eq(plain));
     }
 }

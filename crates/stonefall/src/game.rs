@@ -74,6 +74,11 @@ impl Game for Stonefall {
     }
 
     #[inline]
+    fn player_count_under(_: &Rules) -> usize {
+        1
+    }
+
+    #[inline]
     fn current_player(&self) -> Option<Player> {
         self.table.current_player()
     }
@@ -107,12 +112,25 @@ impl Game for Stonefall {
 
 impl Stonefall {
     /// The Tavern deck, top card first. The player doesn't know this order.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert_eq!((game.tavern().len(), game.tavern()[0]), (32, "6S".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn tavern(&self) -> &[Card] {
         self.tavern.cards()
     }
 
     /// The Monsters deck, top card first. The player doesn't know this order.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Rules, STONE, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert!(game.monsters().len() == 24 && game.monsters().contains(&STONE));
+    /// ```
     #[inline]
     pub fn monsters(&self) -> &[Card] {
         self.monsters.cards()

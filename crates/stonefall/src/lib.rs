@@ -14,11 +14,13 @@ mod floor;
 mod game;
 mod hand;
 mod legal;
+mod numbering;
 mod play;
 mod rules;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
+mod suits;
 mod table;
 mod view;
 
@@ -29,7 +31,8 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View, rand,
+    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View,
+    generator, rand,
 };
 
 pub use action::Action;

@@ -2,20 +2,81 @@
 
 use cards_core::{Card, CardSet, Rank};
 
+use crate::hand::SortedHand;
+use crate::suits::{COMBO_VALUES, Combos, Suits};
 use crate::{Error, TAVERN, value};
 
-const COMBO_LIMIT: u8 = 10;
+/// What an Ace adds to the card that it is played with.
+const ACE: u8 = 1;
 
-/// The suits of one rank are four bits. This is how many of them are set.
+/// How many pairs with an Ace there are among `cards` cards, of which `aces` are Aces. Each pairs
+/// with every card that sorts after it.
 #[inline]
-pub(crate) const fn suit_count(suits: u64) -> u8 {
-    (0x4332_3221_3221_2110_u64 >> (4 * (suits & 0b1111))) as u8 & 0b1111
+pub(crate) const fn ace_pairs(aces: u8, cards: u8) -> u8 {
+    aces * cards - aces * (aces + 1) / 2
 }
 
-/// Whether `count` cards, each worth `value`, are few enough for a combo.
-#[inline]
-pub(crate) const fn within_combo_limit(count: u8, value: u8) -> bool {
-    count * value <= COMBO_LIMIT
+/// The plays of a hand, as a list: single cards, then pairs with an Ace, then combos.
+#[derive(Clone, Copy)]
+pub(crate) struct Plays {
+    hand: CardSet,
+    sorted: SortedHand,
+    singles: u8,
+    ace_pairs: u8,
+}
+
+impl Plays {
+    /// The plays of `hand`, which has `len` cards.
+    #[inline]
+    pub(crate) const fn new(hand: CardSet, len: u8) -> Self {
+        let ace_pairs = ace_pairs(Suits::of(hand, ACE).len(), len);
+        Self { hand, sorted: SortedHand::new(hand), singles: len, ace_pairs }
+    }
+
+    /// At most 41, with four Aces and four 2s.
+    #[inline]
+    pub(crate) fn len(&self) -> u8 {
+        let combos: u8 = COMBO_VALUES.iter().map(|&value| Combos::of(self.hand, value).len()).sum();
+        self.singles + self.ace_pairs + combos
+    }
+
+    /// The hand's card at `place`, in sorted order.
+    #[inline]
+    pub(crate) const fn card(&self, place: u8) -> Option<Card> {
+        self.sorted.get(place)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: u8) -> Option<CardSet> {
+        let Some(index) = index.checked_sub(self.singles) else {
+            return self.card(index).map(CardSet::from);
+        };
+        match index.checked_sub(self.ace_pairs) {
+            None => self.ace_pair(index),
+            Some(index) => self.combo(index),
+        }
+    }
+
+    #[inline]
+    fn ace_pair(&self, mut index: u8) -> Option<CardSet> {
+        let mut ace = 0;
+        while let Some(later) = index.checked_sub(self.singles - 1 - ace) {
+            (index, ace) = (later, ace + 1);
+        }
+        Some(CardSet::from(self.card(ace)?) | self.card(ace + 1 + index)?.into())
+    }
+
+    #[inline]
+    fn combo(&self, mut index: u8) -> Option<CardSet> {
+        for value in COMBO_VALUES {
+            let combos = Combos::of(self.hand, value);
+            match index.checked_sub(combos.len()) {
+                Some(later) => index = later,
+                None => return Some(combos.get(index).cards(value)),
+            }
+        }
+        None
+    }
 }
 
 /// How many cards a play has, and their total.
@@ -26,17 +87,16 @@ pub(crate) fn measure(cards: CardSet) -> Result<(u8, u8), Error> {
     if Rank::Ace.cards().contains(lowest) {
         let is_pair = cards.rest().rest().is_empty();
         return if is_pair {
-            Ok((2, 1 + value(second)))
+            Ok((2, ACE + value(second)))
         } else {
             Err(Error::CompanionInCombo(cards))
         };
     }
-    let suits = cards.bits() >> (4 * (value(lowest) - 1));
-    let count = suit_count(suits);
-    if suits > 0b1111 {
+    let (each, suits) = (value(lowest), Suits::of(cards, value(lowest)));
+    if suits.cards(each) != cards {
         Err(Error::MixedRanks(cards))
-    } else if within_combo_limit(count, value(lowest)) {
-        Ok((count, count * value(lowest)))
+    } else if suits.are_combo(each) {
+        Ok((suits.len(), suits.len() * each))
     } else {
         Err(Error::ComboTooLarge(cards))
     }

@@ -20,6 +20,13 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// The full attack of `monster`, which is also its full health.
+    ///
+    /// ```
+    /// # use stonefall::Difficulty;
+    /// assert_eq!(Difficulty::Normal.strength("AS".parse()?), 14);
+    /// assert_eq!(Difficulty::Hard.strength("AS".parse()?), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn strength(self, monster: Card) -> u8 {
         let value = monster.ace_high();
@@ -92,12 +99,24 @@ impl Rules {
     }
 
     /// These rules at another difficulty.
+    ///
+    /// ```
+    /// # use stonefall::{Difficulty, Rules};
+    /// assert_eq!(Rules::default().with_difficulty(Difficulty::Hard).difficulty(), Difficulty::Hard);
+    /// ```
     #[must_use]
     pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
     }
 
     /// These rules with another number of Jesters.
+    ///
+    /// ```
+    /// # use stonefall::{Action, ActionList, Game, Rules, Stonefall};
+    /// let game = Stonefall::new(Rules::default().with_jesters(0)?, 42);
+    /// assert!(!game.legal_actions().contains(Action::Jester));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there are more than two.
@@ -110,6 +129,11 @@ impl Rules {
     }
 
     /// These rules with another kind of shield.
+    ///
+    /// ```
+    /// # use stonefall::{Rules, Shield};
+    /// assert_eq!(Rules::default().with_shield(Shield::Floor).shield(), Shield::Floor);
+    /// ```
     #[must_use]
     pub const fn with_shield(self, shield: Shield) -> Self {
         Self { shield, ..self }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::card::{MONSTERS_SIZE, TAVERN_SIZE};
 use crate::floor::FLOOR_SIZE;
 use crate::{
-    Action, Difficulty, MonsterSetup, Rules, Setup, Shield, Slot, Stonefall, StonefallView,
+    Action, Difficulty, Effect, Event, MonsterSetup, Rules, Setup, Shield, Slot, Stonefall,
+    StonefallView,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -94,17 +95,7 @@ mod floor {
     }
 }
 
-impl Document for Setup {
-    const GAME: &'static str = Stonefall::NAME;
-
-    fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PositionFields::serialize(self, serializer)
-    }
-
-    fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        PositionFields::deserialize(deserializer)
-    }
-}
+cards_core::impl_document!(Setup, game: Stonefall, fields: PositionFields);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -152,7 +143,7 @@ impl Document for StonefallView {
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let view = ViewFields::deserialize(deserializer)?;
         // A view is valid if a position with that view is, whichever it is.
-        let tavern = view.tavern.sample(&mut Chance::default().deal(0));
+        let tavern = view.tavern.sample(&mut cards_core::generator(0));
         let setup = Setup {
             rules: view.rules,
             hand: view.hand,
@@ -173,9 +164,16 @@ impl Document for StonefallView {
 
 impl<'de> Deserialize<'de> for Slot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(u8::deserialize(deserializer)?)
+        Self::new(stored::briefly(u8::deserialize(deserializer))?)
             .ok_or_else(|| D::Error::custom("a slot is 0, 1 or 2"))
     }
 }
 
+cards_core::impl_serde!(
+    struct Effect {
+        event: Event,
+        drawn: CardSet,
+        owed: u8,
+    }
+);
 cards_core::impl_serde!(game: Stonefall, setup: Setup, view: StonefallView, action: Action);

@@ -6,7 +6,7 @@ use cards_core::rand::Rng;
 use cards_core::{Chance, DeckView, Outcome, Player, View};
 
 use crate::card::{MONSTERS_SIZE, TAVERN_SIZE};
-use crate::{Actions, Stonefall, Table};
+use crate::{Actions, Rules, Stonefall, Table};
 
 /// What the player knows: the [`Table`], and both decks' cards without their order.
 ///
@@ -38,12 +38,28 @@ impl StonefallView {
     }
 
     /// The Tavern deck in groups, top first: the cards not yet seen, then those of each heal.
+    ///
+    /// ```
+    /// # use stonefall::{Action, CardSet, Game, Player, Rules, Stonefall};
+    /// let mut game = Stonefall::new(Rules::default(), 42);
+    /// game.apply(Action::Jester)?;
+    /// game.apply("play 9H at 0".parse()?)?;
+    /// // The hand that the Jester discarded has been healed.
+    /// assert!(game.view(Player::FIRST).tavern().groups().map(CardSet::len).eq([24, 8]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn tavern(&self) -> &DeckView<TAVERN_SIZE> {
         &self.tavern
     }
 
     /// The Monsters deck, which is always one group.
+    ///
+    /// ```
+    /// # use stonefall::{Game, Player, Rules, STONE, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert!(game.view(Player::FIRST).monsters().cards().contains(STONE));
+    /// ```
     #[inline]
     pub const fn monsters(&self) -> &DeckView<MONSTERS_SIZE> {
         &self.monsters
@@ -56,6 +72,11 @@ impl View for StonefallView {
     #[inline]
     fn player(&self) -> Option<Player> {
         self.player
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.table.rules
     }
 
     #[inline]

@@ -40,7 +40,7 @@ pub use report::{Difference, Interval, Report, Standing};
 pub use tally::{Forfeit, Tally};
 
 use crate::Agent;
-use crate::agent::generator;
+use cards_core::generator;
 
 /// A whole win, in parts that up to eight winners can share exactly.
 const WIN: i64 = 840;

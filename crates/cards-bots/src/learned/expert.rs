@@ -11,7 +11,8 @@ use cards_core::{ActionList, View};
 use super::network::Network;
 use super::{Breadth, Leaf, Learned, Line, Planner, Progress, training};
 use crate::Agent;
-use crate::agent::{any_action, generator};
+use crate::agent::any_action;
+use cards_core::generator;
 
 /// How many lines get samples at first. Half of them drop out after each stage.
 const CONTENDERS: usize = 8;

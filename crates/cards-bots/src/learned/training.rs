@@ -7,7 +7,7 @@ use cards_core::chance::{Stream, below, shuffle};
 
 use super::network::Network;
 use super::{Breadth, Leaf, Learned, Planner, best_line};
-use crate::agent::generator;
+use cards_core::generator;
 
 /// Positions of one game are much alike, so those of this many are mixed before they are learned.
 const GAMES_PER_BATCH: u64 = 64;

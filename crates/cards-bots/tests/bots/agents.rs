@@ -235,7 +235,10 @@ fn fewest_sets_matches_trying_every_order() {
     }
     let nested = (1..=9)
         .chain((1..=9).rev())
-        .map(|top| scout::Card::new(top, 10).unwrap())
+        .enumerate()
+        .map(|(place, top)| {
+            scout::Card::new(top, if place < 9 { 10 } else { top % 9 + 1 }).unwrap()
+        })
         .collect::<Vec<_>>();
     assert_eq!(fewest_sets(&Hand::new(&nested).unwrap()), 2);
 }

@@ -129,11 +129,7 @@ fn tallies_are_stored_exactly_and_checked_on_loading() {
 
     let tally = arena().play(u64::MAX - 9..u64::MAX).unwrap();
     let stored = serde_json::to_value(&tally).unwrap();
-    assert_eq!(serde_json::from_value::<Tally<Scout>>(stored.clone()).unwrap(), tally);
-    assert_eq!(
-        postcard::from_bytes::<Tally<Scout>>(&postcard::to_allocvec(&tally).unwrap()).unwrap(),
-        tally
-    );
+    assert_eq!(cards_testkit::laws::round_trip(&tally), tally);
     let with = |pointer, value| {
         let mut stored = stored.clone();
         *stored.pointer_mut(pointer).unwrap() = value;

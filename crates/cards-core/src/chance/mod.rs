@@ -15,7 +15,8 @@
 //! | 12-15 | 0 | 1 |
 //! | 16-31 | 0 | 0 |
 //!
-//! A *word* is the stream's next 8 bytes, read as a little-endian number.
+//! A *word* is the stream's next 8 bytes, read as a little-endian number. A bot's [`generator`] is
+//! the stream of round 2³² - 1.
 //!
 //! # The shuffle
 //! It is a Fisher-Yates shuffle from the front. One word serves up to ten picks, so that a whole
@@ -50,6 +51,24 @@ mod stream;
 pub use shuffle::{below, shuffle, shuffle_first};
 pub use stream::Stream;
 
+/// The round whose stream [`generator`] hands out. No game lasts that long.
+const NO_ROUND: u32 = u32::MAX;
+
+/// Random numbers for a bot, a sample or a playout. They have nothing to do with any deal, even
+/// that of the game with the same `seed`, and are the same in every release.
+///
+/// ```
+/// use scoundrel::{Game, Player, Rules, Scoundrel, View, generator};
+///
+/// let game = Scoundrel::new(Rules::default(), 7);
+/// let guess = game.view(Player::FIRST).sample(&mut generator(7));
+/// assert_ne!(guess.dungeon(), game.dungeon());
+/// ```
+#[inline]
+pub fn generator(seed: u64) -> Stream {
+    Chance::new(seed).deal(NO_ROUND)
+}
+
 /// All the chance in a game: its seed, and how many chance events there have been besides deals.
 ///
 /// ```
@@ -60,12 +79,18 @@ pub use stream::Stream;
 /// assert_eq!(cards, [2, 4, 5, 3, 1]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Chance {
     #[cfg_attr(feature = "serde", serde(with = "crate::stored::seed"))]
     seed: u64,
     events: u32,
+}
+
+#[cfg(feature = "serde")]
+crate::impl_serde! {
+    #[derive(Default)]
+    #[serde(default, deny_unknown_fields)]
+    struct Chance { #[serde(with = "crate::stored::seed")] seed: u64, events: u32 }
 }
 
 impl Chance {
@@ -86,12 +111,29 @@ impl Chance {
     }
 
     /// The stream that deals `round`. It depends on nothing that happened in the game.
+    ///
+    /// It is the game's own secret. Give a bot a [`generator`] instead.
+    ///
+    /// ```
+    /// # use cards_core::Chance;
+    /// let (mut first, mut second) = ([1, 2, 3, 4, 5], [1, 2, 3, 4, 5]);
+    /// cards_core::chance::shuffle(&mut Chance::new(42).deal(0), &mut first);
+    /// cards_core::chance::shuffle(&mut Chance::new(42).deal(1), &mut second);
+    /// assert_ne!(first, second);
+    /// ```
     #[inline]
     pub fn deal(self, round: u32) -> Stream {
         Stream::new(self.seed, round, 0)
     }
 
     /// Counts one more chance event, and returns its stream.
+    ///
+    /// ```
+    /// # use cards_core::Chance;
+    /// let (mut chance, mut discards) = (Chance::new(42), [1, 2, 3]);
+    /// cards_core::chance::shuffle(&mut chance.next_event(), &mut discards);
+    /// assert_eq!((chance.seed(), chance.events()), (42, 1));
+    /// ```
     #[inline]
     pub fn next_event(&mut self) -> Stream {
         let event = self.events;

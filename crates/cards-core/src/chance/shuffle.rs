@@ -18,12 +18,26 @@ const WAYS: [u64; 65] = {
 };
 
 /// Puts `items` in a uniformly random order, by the [frozen algorithm](super#the-shuffle).
+///
+/// ```
+/// # use cards_core::Chance;
+/// let mut cards = [1, 2, 3, 4, 5];
+/// cards_core::chance::shuffle(&mut Chance::new(42).deal(0), &mut cards);
+/// assert_eq!(cards, [2, 4, 5, 3, 1]);
+/// ```
 #[inline]
 pub fn shuffle<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T]) {
     shuffle_first(rng, items, items.len());
 }
 
 /// Fills the first `count` places of `items` as [`shuffle`] would, and stops there.
+///
+/// ```
+/// # use cards_core::Chance;
+/// let mut cards = [1, 2, 3, 4, 5];
+/// cards_core::chance::shuffle_first(&mut Chance::new(42).deal(0), &mut cards, 2);
+/// assert_eq!(cards[..2], [2, 4]);
+/// ```
 #[inline]
 pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
     let len = items.len();
@@ -42,6 +56,12 @@ pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: us
 
 /// A uniformly random number below `bound`, or 0 if `bound` is 0. Like [`shuffle`], it gives the
 /// same result in every release.
+///
+/// ```
+/// # use cards_core::generator;
+/// let die = 1 + cards_core::chance::below(&mut generator(7), 6);
+/// assert!((1..=6).contains(&die));
+/// ```
 #[inline]
 pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
     pick(&mut fair_word(rng, bound as u64), bound)

@@ -18,16 +18,17 @@ const CHECKPOINT_GAP: usize = 32;
 /// linear in its length. A record reveals every card, so keep it private until the game is over.
 ///
 /// ```
-/// use cards_core::{ActionList, Game, Record};
+/// use scoundrel::{Record, Rules, Scoundrel};
 ///
-/// fn there_and_back<G: Game>() -> Result<(), G::Error> {
-///     let mut record = Record::<G>::new(G::Rules::default(), 42);
-///     let action = record.game().legal_actions().get(0).unwrap();
-///     record.apply(action)?;
-///     assert_eq!(record.game_at(0).as_ref(), Some(record.start()));
-///     assert_eq!(record.undo(), Some(action));
-///     Ok(())
-/// }
+/// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+/// record.apply("equip 9D".parse()?)?;
+/// record.apply("fight JS bare".parse()?)?;
+/// record.undo();
+/// record.apply("fight JS armed".parse()?)?;
+///
+/// let loaded: Record<Scoundrel> = serde_json::from_str(&serde_json::to_string(&record)?)?;
+/// assert_eq!(loaded.game().health(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<G: Game> {
@@ -65,11 +66,29 @@ pub struct ReplayError<G: Game> {
 
 impl<G: Game> Record<G> {
     /// The record of a fresh deal.
+    ///
+    /// ```
+    /// # use cards_core::Record;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// let stored = serde_json::to_string(&record)?;
+    /// assert!(stored.ends_with(r#""seed":"42","actions":[]}"#));
+    /// assert_eq!(serde_json::from_str::<Record<Scoundrel>>(&stored)?, record);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: G::Rules, seed: u64) -> Self {
         Self { seed: Some(seed), ..Self::from_position(G::new(rules, seed)) }
     }
 
     /// A record that starts from any position.
+    ///
+    /// ```
+    /// # use cards_core::{Game, Record};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let record = Record::from_position(game.clone());
+    /// assert_eq!((record.start(), record.seed()), (&game, None));
+    /// ```
     pub fn from_position(start: G) -> Self {
         Self { seed: None, actions: Vec::new(), checkpoints: vec![start.clone()], game: start }
     }
@@ -96,6 +115,15 @@ impl<G: Game> Record<G> {
 
     /// Makes a move and writes it down.
     ///
+    /// ```
+    /// # use cards_core::{ActionList, Record};
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// record.apply("fight JS bare".parse()?)?;
+    /// assert_eq!((record.actions().len(), record.game().health()), (1, 9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Game::apply`]. The record is then unchanged.
     pub fn apply(&mut self, action: G::Action) -> Result<G::Effect, G::Error> {
@@ -105,6 +133,14 @@ impl<G: Game> Record<G> {
     }
 
     /// Makes `player`'s move and writes it down.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Player, Record};
+    /// # use scoundrel::{Action, Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// assert!(record.apply_as(Player::SPECTATOR, Action::Flee).is_err());
+    /// assert!(record.actions().is_empty());
+    /// ```
     ///
     /// # Errors
     /// As [`Game::apply_as`]. The record is then unchanged.
@@ -119,6 +155,14 @@ impl<G: Game> Record<G> {
     }
 
     /// Makes all of `actions`, or none of them.
+    ///
+    /// ```
+    /// # use cards_core::{ActionList, Record};
+    /// # use scoundrel::{Action, Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// let refusal = record.replay([Action::Flee, Action::Flee]).unwrap_err();
+    /// assert_eq!((refusal.index, record.actions().len()), (1, 0));
+    /// ```
     ///
     /// # Errors
     /// At the first illegal action. The record is then unchanged.
@@ -137,6 +181,16 @@ impl<G: Game> Record<G> {
     }
 
     /// Takes back the last action, and returns it.
+    ///
+    /// ```
+    /// # use cards_core::Record;
+    /// # use scoundrel::{Action, Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// record.apply(Action::Flee)?;
+    /// assert_eq!(record.undo(), Some(Action::Flee));
+    /// assert_eq!(record.game(), record.start());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<G::Action> {
         let last = *self.actions.last()?;
         self.truncate(self.actions.len() - 1);
@@ -144,6 +198,16 @@ impl<G: Game> Record<G> {
     }
 
     /// Takes back all but the first `moves` actions.
+    ///
+    /// ```
+    /// # use cards_core::Record;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// record.replay(["equip 5D".parse()?, "fight JS armed".parse()?])?;
+    /// record.truncate(1);
+    /// assert_eq!(record.game().health(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn truncate(&mut self, moves: usize) {
         if let Some(game) = self.game_at(moves) {
             self.game = game;
@@ -153,6 +217,15 @@ impl<G: Game> Record<G> {
     }
 
     /// The game after the first `moves` actions, if there are that many. It takes constant time.
+    ///
+    /// ```
+    /// # use cards_core::Record;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// record.replay(["fight 5C bare".parse()?, "fight JS bare".parse()?])?;
+    /// assert_eq!(record.game_at(1).unwrap().health(), 15);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game_at(&self, moves: usize) -> Option<G> {
         let checkpoint = moves / CHECKPOINT_GAP;
         let mut game = self.checkpoints.get(checkpoint)?.clone();
@@ -163,6 +236,15 @@ impl<G: Game> Record<G> {
     }
 
     /// Plays the record through from its start.
+    ///
+    /// ```
+    /// # use cards_core::Record;
+    /// # use scoundrel::{Rules, Scoundrel};
+    /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
+    /// record.replay(["fight 5C bare".parse()?, "fight JS bare".parse()?])?;
+    /// assert!(record.steps().map(|step| step.game.health()).eq([15, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn steps(&self) -> impl Iterator<Item = Step<G>> {
         self.actions.iter().scan(self.start().clone(), |game, &action| {
             let effect = game.apply(action).ok()?;

@@ -1,28 +1,29 @@
 //! The header that says which game and format a document is of.
 
-use alloc::string::String;
-use alloc::vec::{self, Vec};
+use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::early::{Allowance, Early, Key};
-use super::{FORMAT, check_format, next};
+use super::early::{Allowance, Key, Rest, USUAL_LIST};
+use super::either::{read_format, read_parts};
+use super::{FORMAT, briefly, check_format, next};
 
 /// A position, view or record: fields under a header with the game's name and the format number.
 ///
-/// Implement the two methods for the fields, and have `Serialize` and `Deserialize` call
-/// [`write`](Self::write) and [`read`](Self::read). The header is then checked before any field
-/// is, wherever it stands among them.
+/// [`impl_document!`](crate::impl_document) implements it for a plain struct. Otherwise implement
+/// the two methods for the fields, and have `Serialize` and `Deserialize` call
+/// [`write`](Self::write) and [`read`](Self::read). The header is checked before any field is,
+/// wherever it stands among them.
 pub trait Document: Sized {
     /// The game's [`NAME`](crate::Game::NAME).
     const GAME: &'static str;
 
     /// No list in the document is longer than this.
-    const LONGEST_LIST: usize = 64;
+    const LONGEST_LIST: usize = USUAL_LIST;
 
     /// Writes the fields, as a struct.
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
@@ -42,11 +43,8 @@ pub trait Document: Sized {
 
     /// Checks the header and reads the fields.
     fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_map(Reader(PhantomData))
-        } else {
-            deserializer.deserialize_tuple(3, Reader(PhantomData))
-        }
+        let reader = Reader { binary: !deserializer.is_human_readable(), document: PhantomData };
+        briefly(read_parts(deserializer, 3, reader))
     }
 }
 
@@ -79,7 +77,10 @@ fn check_game<T: Document, E: de::Error>(Key(game): Key) -> Result<(), E> {
     Err(E::custom(format_args!("this document is for the game {game:?}, not {:?}", T::GAME)))
 }
 
-struct Reader<T>(PhantomData<T>);
+struct Reader<T> {
+    binary: bool,
+    document: PhantomData<T>,
+}
 
 impl<'de, T: Document> Visitor<'de> for Reader<T> {
     type Value = T;
@@ -89,8 +90,7 @@ impl<'de, T: Document> Visitor<'de> for Reader<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<T, A::Error> {
-        let format: u32 = next(&mut parts)?;
-        check_format(format.into()).map_err(de::Error::custom)?;
+        read_format(&mut parts, &self)?;
         check_game::<T, _>(next(&mut parts)?)?;
         next(&mut parts).map(|Fields(document)| document)
     }
@@ -114,42 +114,7 @@ impl<'de, T: Document> Visitor<'de> for Reader<T> {
                 _ => early.push((key, map.next_value_seed(&mut allowance)?)),
             }
         }
-        T::read_fields(MapAccessDeserializer::new(Rest {
-            early: early.into_iter(),
-            value: None,
-            map,
-        }))
-    }
-}
-
-/// A document's fields: those that came before the header, then those not yet read.
-struct Rest<A, E> {
-    early: vec::IntoIter<(String, Early<E>)>,
-    value: Option<Early<E>>,
-    map: A,
-}
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rest<A, A::Error> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        let key = match self.early.next() {
-            Some((key, value)) => {
-                self.value = Some(value);
-                Some(key)
-            }
-            None => self.map.next_key()?.map(|Key(key)| key),
-        };
-        key.map(|key| seed.deserialize(key.into_deserializer())).transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        match self.value.take() {
-            Some(value) => seed.deserialize(value),
-            None => self.map.next_value_seed(seed),
-        }
+        let fields = Rest::new(map, self.binary.then_some(allowance)).after(early);
+        T::read_fields(MapAccessDeserializer::new(fields))
     }
 }

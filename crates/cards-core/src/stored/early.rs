@@ -1,10 +1,11 @@
-//! Fields that come before a document's header, held until the header has been checked.
+//! Fields that are held before they are read: those that come before a document's header, and those
+//! of a binary format that may have either form.
 //!
 //! Tools sort keys, and what a field means depends on the game and the format. Judging a field at
 //! once would report a later format as an unknown field.
 
 use alloc::string::String;
-use alloc::vec::Vec;
+use alloc::vec::{self, Vec};
 use core::convert::Infallible;
 use core::fmt;
 use core::marker::PhantomData;
@@ -19,7 +20,12 @@ use super::read_text;
 use crate::notation::excerpt;
 
 const DEEPEST: usize = 16;
-const LONGEST_TEXT: usize = 256;
+/// Notation is shorter than this. Only names, as in a tally, are longer.
+const SHORT_TEXT: usize = 256;
+/// Room for what all texts together have beyond that.
+const LONG_TEXTS: usize = 1 << 16;
+/// No list in a position, a view or an effect is longer.
+pub(super) const USUAL_LIST: usize = 64;
 /// Room for a document's values besides those of its longest list.
 const OTHER_VALUES: usize = 1024;
 
@@ -56,6 +62,7 @@ pub(super) enum Early<E> {
 pub(super) struct Allowance<E> {
     longest_list: usize,
     values: usize,
+    long_texts: usize,
     depth: usize,
     error: PhantomData<E>,
 }
@@ -63,7 +70,13 @@ pub(super) struct Allowance<E> {
 impl<E> Allowance<E> {
     pub(super) const fn new(longest_list: usize) -> Self {
         let values = longest_list.saturating_add(OTHER_VALUES);
-        Self { longest_list, values, depth: 0, error: PhantomData }
+        Self { longest_list, values, long_texts: LONG_TEXTS, depth: 0, error: PhantomData }
+    }
+}
+
+impl<E> Default for Allowance<E> {
+    fn default() -> Self {
+        Self::new(USUAL_LIST)
     }
 }
 
@@ -118,11 +131,10 @@ impl<'de, E> Visitor<'de> for &mut Allowance<E> {
     }
 
     fn visit_str<F: de::Error>(self, text: &str) -> Result<Early<E>, F> {
-        if text.len() > LONGEST_TEXT {
-            return Err(F::custom(format_args!(
-                "a string may be at most {LONGEST_TEXT} bytes long"
-            )));
-        }
+        let room = self.long_texts.checked_sub(text.len().saturating_sub(SHORT_TEXT));
+        self.long_texts = room.ok_or_else(|| {
+            F::custom(format_args!("the string {:?}… is too long", excerpt(text)))
+        })?;
         Ok(Early::Text(text.into()))
     }
 
@@ -209,5 +221,50 @@ impl<E: de::Error> IntoDeserializer<'_, E> for Early<E> {
 
     fn into_deserializer(self) -> Self {
         self
+    }
+}
+
+/// A map's fields: those that are already held, then those not yet read.
+pub(super) struct Rest<A, E> {
+    early: vec::IntoIter<(String, Early<E>)>,
+    value: Option<Early<E>>,
+    map: A,
+    /// With one, every value is held first, which lets it be read in either form.
+    allowance: Option<Allowance<E>>,
+}
+
+impl<A, E> Rest<A, E> {
+    pub(super) fn new(map: A, allowance: Option<Allowance<E>>) -> Self {
+        Self { early: Vec::new().into_iter(), value: None, map, allowance }
+    }
+
+    pub(super) fn after(self, early: Vec<(String, Early<E>)>) -> Self {
+        Self { early: early.into_iter(), ..self }
+    }
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rest<A, A::Error> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        let key = match self.early.next() {
+            Some((key, value)) => {
+                self.value = Some(value);
+                Some(key)
+            }
+            None => self.map.next_key()?.map(|Key(key)| key),
+        };
+        key.map(|key| seed.deserialize(key.into_deserializer())).transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        match (self.value.take(), &mut self.allowance) {
+            (Some(value), _) => seed.deserialize(value),
+            (None, Some(allowance)) => seed.deserialize(self.map.next_value_seed(allowance)?),
+            (None, None) => self.map.next_value_seed(seed),
+        }
     }
 }

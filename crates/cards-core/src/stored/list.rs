@@ -28,7 +28,7 @@ pub(crate) fn read_each<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     limit: usize,
     take: impl FnMut(T) -> Result<(), String>,
 ) -> Result<(), D::Error> {
-    deserializer.deserialize_seq(Each { limit, take, item: PhantomData })
+    super::briefly(deserializer.deserialize_seq(Each { limit, take, item: PhantomData }))
 }
 
 pub(super) fn too_long<E: de::Error>(limit: usize) -> E {

@@ -5,21 +5,22 @@
 
 mod document;
 mod early;
+mod either;
 mod list;
+mod macros;
 pub mod seed;
 mod text;
 
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
-use core::marker::PhantomData;
 
-use serde::de::{self, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Game, Player};
 
 pub use document::Document;
+pub use either::{briefly, read_struct, read_versioned};
 pub use list::at_most;
 pub(crate) use list::read_each;
 pub(crate) use text::Text;
@@ -53,17 +54,6 @@ pub fn write_versioned<T: Serialize, S: Serializer>(
     }
 }
 
-/// Reads what [`write_versioned`] wrote.
-pub fn read_versioned<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    if deserializer.is_human_readable() {
-        deserializer.deserialize_map(Versioned(PhantomData))
-    } else {
-        deserializer.deserialize_tuple(2, Versioned(PhantomData))
-    }
-}
-
 /// Reads a field that may be null but not missing, for `#[serde(deserialize_with = "nullable")]`.
 pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
@@ -78,64 +68,6 @@ pub fn view_of<G: Game, E: de::Error>(game: &G, player: Option<Player>) -> Resul
             Err(E::custom(format_args!("the view is for {player}, which doesn't exist")))
         }
         _ => Ok(game.view(player.unwrap_or(Player::SPECTATOR))),
-    }
-}
-
-/// Implements serde's traits for a game's four stored types. It needs `serde` as a dependency.
-///
-/// The setup and the view must be [`Document`]s. The game is stored as its setup, through
-/// `From<&Game>` and `TryFrom<Setup>`, and an action as its notation.
-#[macro_export]
-macro_rules! impl_serde {
-    (game: $game:ty, setup: $setup:ty, view: $view:ty, action: $action:ty) => {
-        $crate::impl_serde!(@ $setup, $crate::stored::Document::write, $crate::stored::Document::read);
-        $crate::impl_serde!(@ $view, $crate::stored::Document::write, $crate::stored::Document::read);
-        $crate::impl_serde!(
-            @ $action,
-            |action, serializer| serde::Serializer::collect_str(serializer, action),
-            $crate::stored::read_text
-        );
-        $crate::impl_serde!(
-            @ $game,
-            |game, serializer| $crate::stored::Document::write(&<$setup>::from(game), serializer),
-            |deserializer| {
-                let setup: $setup = $crate::stored::Document::read(deserializer)?;
-                setup.try_into().map_err(serde::de::Error::custom)
-            }
-        );
-    };
-    (@ $type:ty, $write:expr, $read:expr) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $write(self, serializer)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $read(deserializer)
-            }
-        }
-    };
-}
-
-struct Versioned<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Versioned<T> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
-        T::deserialize(de::value::MapAccessDeserializer::new(map))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<T, A::Error> {
-        let format: u32 = next(&mut parts)?;
-        check_format(format.into()).map_err(de::Error::custom)?;
-        next(&mut parts)
     }
 }
 

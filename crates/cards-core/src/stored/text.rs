@@ -5,9 +5,10 @@ use core::fmt::{self, Display};
 use core::marker::PhantomData;
 use core::str::FromStr;
 
-use serde::de::{self, Visitor};
+use serde::de::{self, IntoDeserializer, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serializer};
 
+use super::either::allow_binary;
 use crate::notation::excerpt;
 
 /// A parsed string, or else its beginning and why it didn't parse.
@@ -15,7 +16,8 @@ pub(crate) struct Text<T: FromStr>(pub(crate) Result<T, (String, T::Err)>);
 
 impl<'de, T: FromStr> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser(PhantomData))
+        // Asked for a `str`, a streaming reader has to keep every one in its scratch buffer.
+        deserializer.deserialize_string(Parser(PhantomData))
     }
 }
 
@@ -54,14 +56,34 @@ pub fn write_byte_or_text<S: Serializer>(
     }
 }
 
-/// Reads what [`write_byte_or_text`] wrote.
+/// Reads what [`write_byte_or_text`] wrote, in either form.
 pub fn read_byte_or_text<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     deserializer: D,
     from_byte: impl FnOnce(u8) -> Option<T>,
 ) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
-        return read_text(deserializer);
+        deserializer.deserialize_any(ByteOrText(from_byte))
+    } else {
+        deserializer.deserialize_u8(ByteOrText(from_byte))
     }
-    let byte = u8::deserialize(deserializer)?;
-    from_byte(byte).ok_or_else(|| de::Error::custom(format_args!("byte {byte} is not a card")))
+}
+
+struct ByteOrText<F>(F);
+
+impl<T: FromStr<Err: Display>, F: FnOnce(u8) -> Option<T>> Visitor<'_> for ByteOrText<F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a card")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        read_text(text.into_deserializer())
+    }
+
+    fn visit_u64<E: de::Error>(self, byte: u64) -> Result<T, E> {
+        allow_binary(Unexpected::Unsigned(byte), &self)?;
+        let card = u8::try_from(byte).ok().and_then(self.0);
+        card.ok_or_else(|| E::custom(format_args!("byte {byte} is not a card")))
+    }
 }

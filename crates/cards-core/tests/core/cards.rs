@@ -91,3 +91,47 @@ fn an_outcome_is_stored_as_winners_and_scores() {
     );
     assert!(serde_json::from_str::<Outcome>(r#"{"winners":[1],"scores":[17]}"#).is_err());
 }
+
+#[test]
+fn a_card_set_is_a_b_tree_set() {
+    use std::collections::BTreeSet;
+    use std::str::FromStr;
+
+    use cards_core::rand::Rng;
+
+    let mut rng = cards_core::generator(0);
+    let plain = |set: CardSet| BTreeSet::from_iter(&set);
+    for _ in 0..300 {
+        let mut sparse = || {
+            <CardSet>::from_bits(
+                rng.next_u64() & rng.next_u64() & rng.next_u64() & 0xF_F000_0000_00FF,
+            )
+        };
+        let (mut ours, other) = (sparse(), sparse());
+        let (a, b) = (plain(ours), plain(other));
+        assert_eq!(
+            [ours | other, ours & other, ours ^ other, ours - other].map(plain),
+            [&a | &b, &a & &b, &a ^ &b, &a - &b]
+        );
+        assert_eq!(plain(!ours), &plain(CardSet::ALL) - &a);
+        assert_eq!(
+            (ours.is_subset(other), ours.is_superset(other), ours.is_disjoint(other)),
+            (a.is_subset(&b), a.is_superset(&b), a.is_disjoint(&b))
+        );
+        assert!(ours.iter().rev().eq(a.iter().rev().copied()));
+        assert_eq!(<CardSet as FromStr>::from_str(&ours.to_string()), Ok(ours));
+        assert!(b.iter().all(|&card| ours.remove(card) == a.contains(&card)));
+        ours.extend(other);
+        assert_eq!(plain(ours), &a | &b);
+    }
+    assert_eq!(CardSet::from_str("AC, 2D").unwrap().len(), 2);
+}
+
+#[test]
+fn a_deck_refuses_a_card_twice() {
+    let card = "AC".parse().unwrap();
+    assert_eq!(
+        cards_core::Deck::<4>::with_groups(&[card, card], &[1, 1]),
+        Err(cards_core::DeckError::CardTwice(card))
+    );
+}

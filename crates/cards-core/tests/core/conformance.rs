@@ -1,11 +1,14 @@
 //! The kit, on a small game with one fault at a time.
 
 use std::array;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use cards_core::chance::shuffle;
-use cards_core::conformance::{Law, check};
+use cards_core::conformance::{Law, check, check_encoding};
 use cards_core::rand::Rng;
-use cards_core::{ActionIter, ActionList, Chance, Game, Outcome, Player, View};
+use cards_core::{
+    ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, View,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Fault {
@@ -18,7 +21,33 @@ enum Fault {
     TakesAnUnlistedMove,
     SamplesTheWrongCards,
     NeverEnds,
+    DealsFromACounter,
+    PrintsWhatItCannotRead,
+    ShowsASpectatorMoves,
+    EncodesAGlobal,
 }
+
+static COUNTER: AtomicU8 = AtomicU8::new(0);
+
+/// Under one fault a guess is listed that prints as another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Named(u8, bool);
+
+impl std::fmt::Display for Named {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::str::FromStr for Named {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(text.parse()?, false))
+    }
+}
+
+type Guesses = ArrayList<Named, 6>;
 
 /// Guess each of five cards before it is turned up. A card that has been seen can't be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,29 +58,28 @@ struct Guess {
     score: i32,
 }
 
-#[derive(Clone, Debug)]
-struct Guesses(Vec<u8>);
-
 /// The game with the cards that are still hidden sorted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct GuessView(Guess, Option<Player>);
 
-impl ActionList<u8> for Guesses {
-    fn len(&self) -> usize {
-        self.0.len()
+impl Encode for Guess {
+    const ACTION_COUNT: usize = 5;
+    const LAYOUT: Layout = Layout::new(1, &[Part::new("turned", &[1])]);
+
+    fn action_index(guess: Named) -> Option<usize> {
+        Some(guess.0.into())
     }
 
-    fn get(&self, index: usize) -> Option<u8> {
-        self.0.get(index).copied()
+    fn action_at(index: usize) -> Option<Named> {
+        (index < 5).then_some(Named(index as u8, false))
     }
-}
 
-impl IntoIterator for Guesses {
-    type Item = u8;
-    type IntoIter = ActionIter<Self, u8>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        ActionIter::new(self)
+    fn write_tensor(GuessView(game, _): &GuessView, tensor: &mut [f32]) -> Result<(), BufferError> {
+        let [turned] = Self::LAYOUT.split(tensor)?;
+        let is_sound = game.fault != Fault::EncodesAGlobal;
+        turned[0] =
+            f32::from(if is_sound { game.turned as u8 } else { COUNTER.fetch_add(1, Relaxed) });
+        Ok(())
     }
 }
 
@@ -70,7 +98,7 @@ impl Game for Guess {
     const NAME: &'static str = "guess";
     const MAX_LENGTH: usize = 5;
     type Rules = Fault;
-    type Action = u8;
+    type Action = Named;
     type Actions = Guesses;
     type Effect = u8;
     type Error = std::fmt::Error;
@@ -79,7 +107,12 @@ impl Game for Guess {
     fn new(fault: Fault, seed: u64) -> Self {
         let mut deck = array::from_fn(|card| card as u8);
         shuffle(&mut Chance::new(seed).deal(0), &mut deck);
-        Self { fault, deck, turned: 0, score: 0 }
+        let score = if fault == Fault::DealsFromACounter {
+            COUNTER.fetch_add(1, Relaxed).into()
+        } else {
+            0
+        };
+        Self { fault, deck, turned: 0, score }
     }
 
     fn rules(&self) -> Fault {
@@ -100,10 +133,13 @@ impl Game for Guess {
         if self.fault == Fault::ListsAMoveTwice && self.turned == 3 {
             cards.push(cards[0]);
         }
-        Guesses(cards)
+        cards
+            .into_iter()
+            .map(|card| Named(card, self.fault == Fault::PrintsWhatItCannotRead))
+            .collect()
     }
 
-    fn apply(&mut self, guess: u8) -> Result<u8, Self::Error> {
+    fn apply(&mut self, Named(guess, _): Named) -> Result<u8, Self::Error> {
         if !self.deck[self.turned..].contains(&guess)
             && (self.fault != Fault::TakesAnUnlistedMove || self.turned == 5)
         {
@@ -139,7 +175,8 @@ impl View for GuessView {
     }
 
     fn legal_actions(&self) -> Guesses {
-        if self.is_to_move() { self.0.legal_actions() } else { Guesses(Vec::new()) }
+        let may_move = self.is_to_move() || self.0.fault == Fault::ShowsASpectatorMoves;
+        if may_move { self.0.legal_actions() } else { Guesses::default() }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -192,4 +229,24 @@ fn an_unlisted_move_a_wrong_sample_and_an_endless_game_are_caught() {
     let laws =
         [Fault::TakesAnUnlistedMove, Fault::SamplesTheWrongCards, Fault::NeverEnds].map(broken_law);
     assert_eq!(laws, [Law::AppliesWhatIsListed, Law::SampleFitsView, Law::Ends].map(Some));
+}
+
+#[test]
+fn outside_state_bad_notation_and_a_wrong_view_are_caught() {
+    let faults =
+        [Fault::DealsFromACounter, Fault::PrintsWhatItCannotRead, Fault::ShowsASpectatorMoves];
+    let laws = [Law::Deterministic, Law::NotationRoundTrips, Law::ViewAgrees];
+    assert_eq!(faults.map(broken_law), laws.map(Some));
+}
+
+#[test]
+fn a_tensor_that_depends_on_more_than_the_view_is_caught() {
+    let law = |fault| check_encoding::<Guess>(&fault, 0..3).err().map(|violation| violation.law);
+    assert_eq!([Fault::None, Fault::EncodesAGlobal].map(law), [None, Some(Law::Encodes)]);
+}
+
+#[test]
+fn a_view_knows_its_rules_and_seats_without_being_told() {
+    let view = Guess::new(Fault::NeverEnds, 0).view(Player::SPECTATOR);
+    assert_eq!((view.rules(), view.player_count(), view.is_over()), (Fault::NeverEnds, 1, false));
 }

@@ -3,3 +3,5 @@
 mod cards;
 mod chance;
 mod conformance;
+
+mod secrecy;

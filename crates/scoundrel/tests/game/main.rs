@@ -4,8 +4,6 @@
 mod model;
 mod rules;
 mod setup;
-#[path = "../../../cards-core/tests/support/mod.rs"]
-mod support;
 mod views;
 
-support::common_tests!(scoundrel::Scoundrel);
+cards_testkit::common_tests!(scoundrel::Scoundrel);

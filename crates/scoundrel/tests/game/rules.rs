@@ -3,7 +3,7 @@
 use scoundrel::*;
 use serde_json::{Value, json};
 
-use crate::support::{json, legal, list, merged, play, refusal};
+use cards_testkit::{json, legal, list, merged, play, refusal};
 
 pub(crate) fn document(room: &str, dungeon: &str, more: Value) -> Value {
     merged(

@@ -4,7 +4,7 @@ use scoundrel::*;
 use serde_json::json;
 
 use crate::rules::{document, position};
-use crate::support::{assert_refused, play};
+use cards_testkit::{assert_refused, play};
 
 #[test]
 fn inconsistent_positions_are_refused_with_the_cause() {

@@ -6,7 +6,7 @@ use scoundrel::*;
 use serde_json::json;
 
 use crate::rules::position;
-use crate::support::{assert_even, play, rng};
+use cards_testkit::{assert_even, play, rng};
 
 #[test]
 fn fled_rooms_stay_at_the_bottom_in_groups() {

@@ -11,7 +11,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::card::DECK_SIZE;
 use crate::set::LONGEST_SET;
-use crate::{Action, Capture, Card, Hand, Rules, Scout, ScoutView, Set, Setup};
+use crate::{
+    Action, Capture, Card, Effect, Ending, Event, Hand, Player, Position, Rules, Scout, ScoutView,
+    Set, Setup,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -94,8 +97,18 @@ impl Serialize for Hand {
 impl<'de> Deserialize<'de> for Hand {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let cards: Vec<Card> = at_most::<DECK_SIZE, _, _>(deserializer)?;
-        Self::new(&cards).ok_or_else(|| D::Error::custom("the cards are not a hand"))
+        let twice = |card: Card| D::Error::custom(crate::SetupError::CardTwice(card));
+        let add =
+            |hand: Self, card: Card| hand.with(card, Position(hand.len)).map_err(|_| twice(card));
+        cards.into_iter().try_fold(Self::default(), add)
     }
 }
 
+cards_core::impl_serde!(
+    struct Effect {
+        player: Player,
+        event: Event,
+        ending: Option<Ending>,
+    }
+);
 cards_core::impl_serde!(game: Scout, setup: Setup, view: ScoutView, action: Action);

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use cards_core::stored::{Document, at_most, nullable};
-use cards_core::{Chance, Game, Player};
+use cards_core::stored::{at_most, briefly, nullable, read_struct};
+use cards_core::{Chance, Player};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -40,17 +40,7 @@ struct PositionFields {
     chance: Chance,
 }
 
-impl Document for Setup {
-    const GAME: &'static str = Scout::NAME;
-
-    fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PositionFields::serialize(self, serializer)
-    }
-
-    fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        PositionFields::deserialize(deserializer)
-    }
-}
+cards_core::impl_document!(Setup, game: Scout, fields: PositionFields);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "SeatSetup", deny_unknown_fields)]
@@ -74,7 +64,7 @@ impl Serialize for SeatSetup {
 
 impl<'de> Deserialize<'de> for SeatSetup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SeatFields::deserialize(deserializer)
+        briefly(SeatFields::deserialize(deserializer))
     }
 }
 
@@ -108,7 +98,7 @@ impl Serialize for RoundResult {
 
 impl<'de> Deserialize<'de> for RoundResult {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let ResultFields { ending, seats } = ResultFields::deserialize(deserializer)?;
+        let ResultFields { ending, seats } = read_struct(deserializer)?;
         let row: Vec<Card> = seats.iter().flat_map(|seat| seat.hand.iter()).collect();
         let mut seen = CardSet::EMPTY;
         if let Some(&card) = row.iter().find(|&&card| !seen.insert(card)) {

@@ -4,8 +4,7 @@
 mod model;
 mod rules;
 mod setup;
-#[path = "../../../cards-core/tests/support/mod.rs"]
-mod support;
+mod values;
 mod views;
 
-support::common_tests!(scout::Scout);
+cards_testkit::common_tests!(scout::Scout);

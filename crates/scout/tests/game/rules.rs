@@ -3,7 +3,7 @@
 use scout::*;
 use serde_json::{Value, json};
 
-use crate::support::{json, legal, list, merged, play, refusal};
+use cards_testkit::{json, legal, list, merged, play, refusal};
 
 /// The last round of a match, with seat 0 to move. Hands are separated by `|`, and the Active Set is
 /// the last seat's.
@@ -394,7 +394,7 @@ fn a_hand_can_be_tried_out_on_its_own() {
     assert_eq!(set("2/4").unwrap().without(End::Left), None);
     assert!(
         ["3/3", "0/1", "1/11", "3"].iter().all(|text| text.parse::<Card>().is_err())
-            && "show 4-2".parse::<Action>().is_err()
+            && "show 4-".parse::<Action>().is_err()
     );
 }
 

@@ -4,8 +4,8 @@ use scout::*;
 use serde_json::{Value, json};
 
 use crate::rules::{document, position};
-use crate::support::laws::round_trip;
-use crate::support::{assert_refused, json, play};
+use cards_testkit::laws::round_trip;
+use cards_testkit::{assert_refused, json, play};
 
 const THREE: &str = "2/3 | 3/5 | 1/4";
 const TWO: &str = "2/3 | 3/5";

@@ -6,8 +6,8 @@ use scout::*;
 use serde_json::json;
 
 use crate::rules::{position, with_chips};
-use crate::support::laws::round_trip;
-use crate::support::{Subject, assert_even, assert_refused, json, play, playout, rng};
+use cards_testkit::laws::round_trip;
+use cards_testkit::{Subject, assert_even, assert_refused, json, play, playout, rng};
 
 const ME: Player = Player::FIRST;
 const YOU: Player = Player::new(1);

@@ -4,8 +4,6 @@
 mod model;
 mod rules;
 mod setup;
-#[path = "../../../cards-core/tests/support/mod.rs"]
-mod support;
 mod views;
 
-support::common_tests!(stonefall::Stonefall);
+cards_testkit::common_tests!(stonefall::Stonefall);

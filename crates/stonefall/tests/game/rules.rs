@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use stonefall::*;
 
-use crate::support::{json, legal, list, merged, play, refusal};
+use cards_testkit::{json, legal, list, merged, play, refusal};
 
 /// A position on the last floor, without Jesters. `-` is an empty slot.
 pub(crate) fn document(hand: &str, floor: &str, more: Value) -> Value {
@@ -318,4 +318,12 @@ fn notation_names_what_is_wrong() {
     assert_eq!(error("play 2C 2c at 0"), "2C appears twice");
     assert_eq!(error("play 2C at 3"), "expected a slot: 0, 1 or 2, but found \"3\"");
     assert_eq!(error("play 2C 11D at 0"), "expected a card or `at`, but found \"11D\"");
+}
+
+#[test]
+fn every_play_that_can_be_built_reads_back_and_an_empty_one_is_still_refused() {
+    for cards in [CardSet::EMPTY, CardSet::ALL] {
+        cards_testkit::laws::round_trip(&Action::Play { cards, at: Slot::ALL[2] });
+    }
+    assert!(refusal(&Stonefall::new(Rules::default(), 1), "play - at 0").contains("no passing"));
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use stonefall::*;
 
 use crate::rules::{document, position};
-use crate::support::{assert_refused, list, play};
+use cards_testkit::{assert_refused, list, play};
 
 #[test]
 fn inconsistent_positions_are_refused_with_the_cause() {

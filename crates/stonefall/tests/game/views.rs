@@ -6,7 +6,7 @@ use serde_json::json;
 use stonefall::*;
 
 use crate::rules::position;
-use crate::support::{assert_even, list, play, rng};
+use cards_testkit::{assert_even, list, play, rng};
 
 #[test]
 fn healed_cards_stay_under_the_tavern_as_a_group() {

@@ -1,11 +1,16 @@
-//! The checks that all three game crates run. Each includes this directory by path, implements
-//! `Subject`, and calls `common_tests!`.
+//! What the crates' tests share: each game's reference model, and the checks that every game runs
+//! through `common_tests!`.
+//!
+//! Property tests are seeded. `PROPTEST_RNG_SEED` and `PROPTEST_CASES` override the seed and the
+//! number of cases.
 
-pub(crate) mod golden;
-pub(crate) mod laws;
-pub(crate) mod loading;
-pub(crate) mod memory;
-pub(crate) mod vectors;
+pub mod formats;
+pub mod golden;
+pub mod laws;
+pub mod loading;
+pub mod memory;
+mod models;
+pub mod vectors;
 
 use std::fmt::{Debug, Display};
 
@@ -18,10 +23,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub(crate) trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
+pub trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
 
-pub(crate) trait Subject:
+pub trait Subject:
     Encode<Rules: Stored + Copy, View: Stored + Display, Action: Stored, Effect: Stored + Display>
     + Stored
     + Display
@@ -46,27 +51,33 @@ pub(crate) trait Subject:
     fn prospects(&self) -> i32;
 }
 
-pub(crate) fn rng(seed: u64) -> ChaCha8Rng {
+pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
-pub(crate) fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let config = Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 32,
-        ..Config::default()
-    };
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some()
+}
+
+/// Runs `test` on `cases` values from a fixed seed, unless the environment says otherwise, and
+/// returns how many it was.
+pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) -> u32 {
+    // proptest's default is what the environment asks for.
+    let asked = Config::default();
+    let cases = if is_set("PROPTEST_CASES") { asked.cases } else { cases };
+    let rng_seed = if is_set("PROPTEST_RNG_SEED") { asked.rng_seed } else { RngSeed::Fixed(1) };
+    let config =
+        Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 32, ..asked };
     let result = TestRunner::new(config).run(&strategy, |value| {
         test(value);
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
+    cases
 }
 
 /// The better of two random actions.
-pub(crate) fn choose<G: Subject>(game: &G, rng: &mut ChaCha8Rng) -> Option<G::Action> {
+pub fn choose<G: Subject>(game: &G, rng: &mut ChaCha8Rng) -> Option<G::Action> {
     let actions = game.legal_actions();
     [actions.choose(rng)?, actions.choose(rng)?].into_iter().max_by_key(|&action| {
         let mut next = game.clone();
@@ -76,7 +87,7 @@ pub(crate) fn choose<G: Subject>(game: &G, rng: &mut ChaCha8Rng) -> Option<G::Ac
 }
 
 /// Every position of a game played on from `start`.
-pub(crate) fn playout<G: Subject>(start: G, seed: u64) -> Vec<G> {
+pub fn playout<G: Subject>(start: G, seed: u64) -> Vec<G> {
     let (mut rng, mut positions) = (rng(seed), vec![start.clone()]);
     let mut game = start;
     while let Some(action) = choose(&game, &mut rng) {
@@ -88,36 +99,36 @@ pub(crate) fn playout<G: Subject>(start: G, seed: u64) -> Vec<G> {
 }
 
 /// Deals and rare positions under every option.
-pub(crate) fn starts<G: Subject>() -> impl Strategy<Value = (G, u64)> {
+pub fn starts<G: Subject>() -> impl Strategy<Value = (G, u64)> {
     (prop::sample::select(G::every_rules()), any::<u64>(), any::<bool>()).prop_map(
         |(rules, seed, rare)| (if rare { G::rare(rules, seed) } else { G::new(rules, seed) }, seed),
     )
 }
 
 /// Any position of such a game.
-pub(crate) fn positions<G: Subject>() -> impl Strategy<Value = G> {
+pub fn positions<G: Subject>() -> impl Strategy<Value = G> {
     (starts::<G>(), any::<prop::sample::Index>())
         .prop_map(|((start, seed), at)| at.get(&playout(start, seed)).clone())
 }
 
-pub(crate) fn json(value: &impl Serialize) -> Value {
+pub fn json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).unwrap()
 }
 
 /// `"2C 3H"` as a JSON list.
-pub(crate) fn list(cards: &str) -> Value {
+pub fn list(cards: &str) -> Value {
     cards.split_whitespace().collect()
 }
 
 /// `base` with the fields of `changes` in place of its own.
-pub(crate) fn merged(mut base: Value, changes: Value) -> Value {
+pub fn merged(mut base: Value, changes: Value) -> Value {
     base.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     base
 }
 
 /// Makes the moves, separated by commas, and returns the last effect.
 #[track_caller]
-pub(crate) fn play<G: Game>(game: &mut G, actions: &str) -> G::Effect {
+pub fn play<G: Game>(game: &mut G, actions: &str) -> G::Effect {
     let effects: Vec<_> =
         actions.split(',').map(|action| game.apply(action.parse().unwrap()).unwrap()).collect();
     *effects.last().unwrap()
@@ -125,7 +136,7 @@ pub(crate) fn play<G: Game>(game: &mut G, actions: &str) -> G::Effect {
 
 /// Why `action` is refused.
 #[track_caller]
-pub(crate) fn refusal<G: Game>(game: &G, action: &str) -> String {
+pub fn refusal<G: Game>(game: &G, action: &str) -> String {
     let (mut after, action) = (game.clone(), action.parse().unwrap());
     let error = after.apply(action).unwrap_err();
     assert!(after == *game && !game.legal_actions().contains(action));
@@ -133,12 +144,12 @@ pub(crate) fn refusal<G: Game>(game: &G, action: &str) -> String {
 }
 
 /// The legal actions, separated by commas.
-pub(crate) fn legal<G: Game>(game: &G) -> String {
+pub fn legal<G: Game>(game: &G) -> String {
     game.legal_actions().iter().map(|action| action.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 #[track_caller]
-pub(crate) fn assert_refused<T: DeserializeOwned + Debug>(document: Value, cause: &str) {
+pub fn assert_refused<T: DeserializeOwned + Debug>(document: Value, cause: &str) {
     let error =
         serde_json::from_value::<T>(document.clone()).expect_err(&document.to_string()).to_string();
     assert!(error.contains(cause), "expected {cause:?} in {error:?}");
@@ -146,7 +157,7 @@ pub(crate) fn assert_refused<T: DeserializeOwned + Debug>(document: Value, cause
 
 /// Asserts that `counts` could well be of equally likely outcomes, of which there are `outcomes`.
 #[track_caller]
-pub(crate) fn assert_even<K>(counts: &std::collections::HashMap<K, u32>, outcomes: usize) {
+pub fn assert_even<K>(counts: &std::collections::HashMap<K, u32>, outcomes: usize) {
     assert_eq!(counts.len(), outcomes);
     let expected = f64::from(counts.values().sum::<u32>()) / outcomes as f64;
     let chi_squared: f64 =
@@ -158,20 +169,21 @@ pub(crate) fn assert_even<K>(counts: &std::collections::HashMap<K, u32>, outcome
     );
 }
 
+#[macro_export]
 macro_rules! common_tests {
     ($game:ty) => {
-        crate::support::common_tests!($game, laws:
+        $crate::common_tests!($game, laws:
             games_follow_the_reference_model,
             apply_takes_exactly_the_listed_actions,
             positions_views_and_effects_round_trip,
             records_undo_step_and_round_trip,
-            the_conformance_kit_passes,
+            the_conformance_kit_passes, no_view_or_effect_leaks,
             views_give_nothing_away,
             hidden_cards_are_sampled_evenly,
             perft_counts_every_sequence,
             parsing_never_panics,
             buffers_of_the_wrong_length_are_refused);
-        crate::support::common_tests!($game, loading:
+        $crate::common_tests!($game, loading:
             mutated_json_is_refused_or_playable,
             mutated_postcard_is_refused_or_playable,
             headers_are_judged_first,
@@ -179,12 +191,13 @@ macro_rules! common_tests {
             only_optional_fields_may_be_left_out,
             seeds_are_strings_or_numbers,
             bad_records_name_the_cause);
-        crate::support::common_tests!($game, memory:
+
+        $crate::common_tests!($game, memory:
             the_hot_path_never_allocates,
             the_state_is_small,
             endless_lists_are_refused_at_once,
             huge_length_prefixes_are_refused_at_once);
-        crate::support::common_tests!($game, golden:
+        $crate::common_tests!($game, golden:
             golden_documents_keep_their_meaning,
             golden_playthroughs_keep_their_meaning,
             golden_indices_and_tensors_keep_their_meaning);
@@ -192,11 +205,10 @@ macro_rules! common_tests {
         #[test]
         #[ignore = "needs CARDS_VECTORS to name a directory of test vectors"]
         fn outside_vectors_pass() {
-            crate::support::vectors::check::<$game>();
+            $crate::vectors::check::<$game>();
         }
     };
     ($game:ty, $module:ident: $($test:ident),*) => {
-        $(#[test] fn $test() { crate::support::$module::$test::<$game>(); })*
+        $(#[test] fn $test() { $crate::$module::$test::<$game>(); })*
     };
 }
-pub(crate) use common_tests;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cards_core::{ActionList, perft};
 use serde_json::Value;
 
-use super::{Subject, json};
+use crate::{Subject, json};
 
 /// The lines of `file` that are about `G`.
 fn lines<G: Subject>(file: &str) -> Vec<Value> {
@@ -58,7 +58,7 @@ fn assert_fields<G: Subject>(ours: &Value, expected: &Value, skip: &BTreeSet<&st
     }
 }
 
-pub(crate) fn check<G: Subject>() {
+pub fn check<G: Subject>() {
     let apply =
         |game: &mut G, action: &Value| game.apply(action.as_str().unwrap().parse().unwrap());
     for line in lines::<G>(G::NAME) {

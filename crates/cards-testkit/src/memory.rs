@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use cards_core::{ActionList, Player, Record, View};
 use serde::de::DeserializeOwned;
 
-use super::{Subject, json, rng};
+use crate::{Subject, json, rng};
 
 thread_local!(static BYTES: Cell<usize> = const { Cell::new(0) });
 
@@ -35,7 +35,7 @@ fn allocated(work: impl FnOnce()) -> usize {
     BYTES.get() - before
 }
 
-pub(crate) fn the_hot_path_never_allocates<G: Subject>() {
+pub fn the_hot_path_never_allocates<G: Subject>() {
     assert_eq!(allocated(|| drop(black_box(vec![0_u8; 3]))), 3);
     let (mut rng, mut mask, mut tensor) =
         (rng(0), vec![false; G::ACTION_COUNT], vec![0.0; G::LAYOUT.size()]);
@@ -56,7 +56,7 @@ pub(crate) fn the_hot_path_never_allocates<G: Subject>() {
     }
 }
 
-pub(crate) fn the_state_is_small<G: Subject>() {
+pub fn the_state_is_small<G: Subject>() {
     assert!(
         size_of::<G>() <= G::MOST_BYTES
             && size_of::<G::Action>() <= 16
@@ -76,7 +76,7 @@ impl Read for Endless {
     }
 }
 
-pub(crate) fn endless_lists_are_refused_at_once<G: Subject>() {
+pub fn endless_lists_are_refused_at_once<G: Subject>() {
     fn check<T: DeserializeOwned>(start: String, item: String, most_items: usize) {
         let mut items = Endless(item, 0);
         let bytes = allocated(|| {
@@ -103,8 +103,8 @@ pub(crate) fn endless_lists_are_refused_at_once<G: Subject>() {
     }
 }
 
-pub(crate) fn huge_length_prefixes_are_refused_at_once<G: Subject>() {
-    fn check<T: super::Stored>(value: &T) {
+pub fn huge_length_prefixes_are_refused_at_once<G: Subject>() {
+    fn check<T: crate::Stored>(value: &T) {
         let bytes = postcard::to_allocvec(value).unwrap();
         // Four billion, in the place of each byte in turn, and so of every length.
         for at in 0..bytes.len() {

@@ -7,10 +7,11 @@ use cards_core::{ActionList, Outcome, Player, Record};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Stored, Subject, json};
+use crate::{Stored, Subject, json};
 
+/// Cargo runs a test in its own crate's directory.
 fn read(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("tests/golden/{name}")).unwrap()
 }
 
 fn text(name: &str) -> String {
@@ -27,7 +28,7 @@ fn document<T: Stored>(name: &str) -> T {
     value
 }
 
-pub(crate) fn golden_documents_keep_their_meaning<G: Subject>() {
+pub fn golden_documents_keep_their_meaning<G: Subject>() {
     let (position, record) = (document::<G>("position"), document::<Record<G>>("record"));
     assert_eq!(*record.game(), position);
     assert_eq!(document::<G::View>("view"), position.view(Player::FIRST));
@@ -45,7 +46,7 @@ struct Playthrough {
     choices: Vec<(usize, usize)>,
 }
 
-pub(crate) fn golden_playthroughs_keep_their_meaning<G: Subject>() {
+pub fn golden_playthroughs_keep_their_meaning<G: Subject>() {
     let lines = text("playthroughs.jsonl");
     assert!(lines.lines().count() >= 4);
     for line in lines.lines() {
@@ -65,7 +66,7 @@ pub(crate) fn golden_playthroughs_keep_their_meaning<G: Subject>() {
     }
 }
 
-pub(crate) fn golden_indices_and_tensors_keep_their_meaning<G: Subject>() {
+pub fn golden_indices_and_tensors_keep_their_meaning<G: Subject>() {
     let mut indices = String::new();
     (0..G::ACTION_COUNT)
         .for_each(|index| writeln!(indices, "{index} {}", G::action_at(index).unwrap()).unwrap());

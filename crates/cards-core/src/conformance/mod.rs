@@ -1,26 +1,38 @@
 //! A kit that checks any [`Game`] against the traits' laws, by seeded playouts.
 //!
-//! ```
-//! use cards_core::{Game, conformance};
+//! Run [`check`] and [`check_secrecy`] under each of your game's options, and [`check_encoding`] if
+//! it implements [`Encode`].
 //!
-//! /// For a game in which nothing is hidden. The game crates' tests show the other kind.
-//! fn conforms<G: Game>() -> Result<(), conformance::Violation> {
-//!     conformance::check(&G::Rules::default(), 0..20, |_: &G, _| Vec::<()>::new())
-//! }
 //! ```
+//! use cards_core::conformance::{check, check_encoding, check_secrecy};
+//! use scoundrel::{Card, Player, Rules, Scoundrel};
+//!
+//! /// The top of the dungeon, while more than the fled rooms is left of it.
+//! fn hidden(game: &Scoundrel, _: Player) -> Vec<Card> {
+//!     if game.dungeon().len() > 30 { game.dungeon()[..3].to_vec() } else { Vec::new() }
+//! }
+//!
+//! check(&Rules::default(), 0..5, hidden)?;
+//! check_secrecy(&Rules::default(), 0..2, hidden)?;
+//! check_encoding::<Scoundrel>(&Rules::default(), 0..5)?;
+//! # Ok::<(), cards_core::conformance::Violation>(())
+//! ```
+
+mod secrecy;
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
+pub use secrecy::check_secrecy;
+
+use self::secrecy::check_hidden;
 use crate::chance::{Stream, below};
 use crate::{ActionList, Chance, Encode, Game, Player, View};
 
 /// How many actions from earlier positions are tried in each position.
 const STRANGERS: usize = 8;
-/// With this many samples, a card that can lie in two ways looks fixed once in 2⁶⁴ checks.
-const SAMPLES: usize = 64;
 
 /// A law of [`Game`], [`ActionList`], [`View`] or [`Encode`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,11 +50,11 @@ pub enum Law {
     NotationRoundTrips,
     /// A game ends within `MAX_LENGTH`; exactly then it has an outcome, no player and no actions.
     Ends,
-    /// A view agrees with its game on the viewer, the turn, the actions and the outcome.
+    /// A view agrees with its game on the rules, the seats, the turn, the actions and the outcome.
     ViewAgrees,
     /// A sample has the view that it came from, and can be played on.
     SampleFitsView,
-    /// A view holds no hidden card, and its samples don't depend on any.
+    /// No view or effect gives away a hidden card, and a view's samples don't depend on any.
     HidesCards,
     /// Indices and actions map to each other, masks match lists, and tensors depend on views alone.
     Encodes,
@@ -69,7 +81,8 @@ type Checked = Result<(), (Law, String)>;
 ///
 /// Only you know what your game should hide, so `hidden(game, player)` lists what lies in each
 /// place that `player` can't see at the deal: the deck's cards in order, say. Each of those places
-/// must vary among the samples of that player's view.
+/// must vary among the samples of that player's view. [`check_secrecy`] asks the same later in the
+/// game, and of effects.
 ///
 /// # Errors
 /// The first broken law.
@@ -83,7 +96,7 @@ pub fn check<G: Game, H: PartialEq>(
         check_list(game)?;
         check_ending(game)?;
         check_apply(game, &mut seen, rng)?;
-        for player in Player::all(game.player_count()).chain([Player::SPECTATOR]) {
+        for player in viewers(game) {
             check_view(game, player, rng)?;
             if moves == 0 {
                 check_hidden(game, player, &hidden, rng)?;
@@ -115,7 +128,7 @@ pub fn check_encoding<G: Encode>(
         let same =
             masked.len() == actions.len() && actions.iter().all(|action| masked.contains(&action));
         require(same, "the mask differs from the list")?;
-        for player in Player::all(game.player_count()).chain([Player::SPECTATOR]) {
+        for player in viewers(game) {
             let tensor = |game: &G, filler: f32| {
                 let mut tensor = alloc::vec![filler; G::LAYOUT.size()];
                 G::write_tensor(&game.view(player), &mut tensor).ok().map(|()| tensor)
@@ -126,6 +139,11 @@ pub fn check_encoding<G: Encode>(
         }
         Ok(())
     })
+}
+
+/// Every seat, and a spectator.
+fn viewers(game: &impl Game) -> impl Iterator<Item = Player> {
+    Player::all(game.player_count()).chain([Player::SPECTATOR])
 }
 
 fn require(holds: bool, law: Law, detail: &str) -> Checked {
@@ -236,6 +254,9 @@ fn check_view<G: Game>(game: &G, player: Player, rng: &mut Stream) -> Checked {
     let actions =
         game.legal_actions().into_iter().filter(|_| game.current_player() == Some(player));
     let agrees = view.player() == (player.index() < game.player_count()).then_some(player)
+        && view.rules() == game.rules()
+        && [view.player_count(), G::player_count_under(&game.rules())] == [game.player_count(); 2]
+        && [view.is_over(), game.is_over()] == [game.outcome().is_some(); 2]
         && view.current_player() == game.current_player()
         && view.outcome() == game.outcome()
         && view.legal_actions().into_iter().eq(actions);
@@ -250,23 +271,6 @@ fn check_view<G: Game>(game: &G, player: Player, rng: &mut Stream) -> Checked {
         && format!("{again:?}") == format!("{view:?}")
         && again.sample(&mut rng.clone()) == view.sample(rng);
     require(same, Law::HidesCards, "equal views hash, print or sample differently")
-}
-
-fn check_hidden<G: Game, H: PartialEq>(
-    game: &G,
-    player: Player,
-    hidden: impl Fn(&G, Player) -> Vec<H>,
-    rng: &mut Stream,
-) -> Checked {
-    let (view, truth) = (game.view(player), hidden(game, player));
-    let samples: Vec<Vec<H>> = (0..SAMPLES).map(|_| hidden(&view.sample(rng), player)).collect();
-    let known = |&place: &usize| samples.iter().all(|sample| sample.get(place) == truth.get(place));
-    match (0..truth.len()).find(known) {
-        Some(place) => {
-            Err((Law::HidesCards, format!("{player}'s view knows hidden place {place}")))
-        }
-        None => Ok(()),
-    }
 }
 
 /// Everything that `value` feeds to a hasher.

@@ -6,9 +6,9 @@ use std::hash::{BuildHasher, RandomState};
 use cards_core::{ActionList, Player, Record, View, conformance, perft};
 use proptest::prelude::*;
 
-use super::{Stored, Subject, assert_even, choose, for_all, json, positions, rng, starts};
+use crate::{Stored, Subject, assert_even, choose, for_all, json, positions, rng, starts};
 
-pub(crate) fn games_follow_the_reference_model<G: Subject>() {
+pub fn games_follow_the_reference_model<G: Subject>() {
     for_all(150, starts::<G>(), |(mut game, seed)| {
         let mut rng = rng(seed);
         for _ in 0..G::MAX_LENGTH {
@@ -28,7 +28,7 @@ pub(crate) fn games_follow_the_reference_model<G: Subject>() {
     });
 }
 
-pub(crate) fn apply_takes_exactly_the_listed_actions<G: Subject>() {
+pub fn apply_takes_exactly_the_listed_actions<G: Subject>() {
     for_all(400, positions::<G>(), |game| {
         let mut mask = vec![false; G::ACTION_COUNT];
         G::write_mask(&game.legal_actions(), &mut mask).unwrap();
@@ -42,7 +42,7 @@ pub(crate) fn apply_takes_exactly_the_listed_actions<G: Subject>() {
 }
 
 #[track_caller]
-pub(crate) fn round_trip<T: Stored>(value: &T) -> T {
+pub fn round_trip<T: Stored>(value: &T) -> T {
     assert_eq!(serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(), *value);
     // A `Value` sorts its keys, which puts some fields before the header.
     assert_eq!(serde_json::from_value::<T>(json(value)).unwrap(), *value);
@@ -51,7 +51,7 @@ pub(crate) fn round_trip<T: Stored>(value: &T) -> T {
     loaded
 }
 
-pub(crate) fn positions_views_and_effects_round_trip<G: Subject>() {
+pub fn positions_views_and_effects_round_trip<G: Subject>() {
     let hasher = RandomState::new();
     for_all(300, positions::<G>(), |mut game| {
         assert_eq!(hasher.hash_one(round_trip(&game)), hasher.hash_one(&game));
@@ -71,7 +71,7 @@ pub(crate) fn positions_views_and_effects_round_trip<G: Subject>() {
     });
 }
 
-pub(crate) fn records_undo_step_and_round_trip<G: Subject>() {
+pub fn records_undo_step_and_round_trip<G: Subject>() {
     for_all(30, starts::<G>(), |(start, seed)| {
         let dealt = start == G::new(start.rules(), seed);
         let mut record = if dealt {
@@ -103,14 +103,20 @@ pub(crate) fn records_undo_step_and_round_trip<G: Subject>() {
     });
 }
 
-pub(crate) fn the_conformance_kit_passes<G: Subject>() {
+pub fn the_conformance_kit_passes<G: Subject>() {
     for (seed, rules) in (0..).zip(G::every_rules()) {
         conformance::check(&rules, [seed], G::hidden).unwrap();
         conformance::check_encoding::<G>(&rules, [seed]).unwrap();
     }
 }
 
-pub(crate) fn views_give_nothing_away<G: Subject>() {
+pub fn no_view_or_effect_leaks<G: Subject>() {
+    for (seed, rules) in (0..).zip(G::every_rules()).filter(|(seed, _)| seed % 5 < 2) {
+        conformance::check_secrecy(&rules, [seed], G::hidden).unwrap();
+    }
+}
+
+pub fn views_give_nothing_away<G: Subject>() {
     for_all(100, positions::<G>(), |game| {
         let seed = json(&game)["chance"]["seed"].as_str().unwrap().to_owned();
         for player in Player::all(game.player_count() + 1) {
@@ -124,7 +130,7 @@ pub(crate) fn views_give_nothing_away<G: Subject>() {
     });
 }
 
-pub(crate) fn hidden_cards_are_sampled_evenly<G: Subject>() {
+pub fn hidden_cards_are_sampled_evenly<G: Subject>() {
     let (game, mut rng) = (G::new(G::Rules::default(), 5), rng(3));
     let samples: Vec<_> = (0..4000)
         .map(|_| game.view(Player::FIRST).sample(&mut rng).hidden(Player::FIRST))
@@ -137,7 +143,7 @@ pub(crate) fn hidden_cards_are_sampled_evenly<G: Subject>() {
     }
 }
 
-pub(crate) fn perft_counts_every_sequence<G: Subject>() {
+pub fn perft_counts_every_sequence<G: Subject>() {
     fn plain<G: Subject>(game: &G, depth: u32) -> u64 {
         let below = |action: String| {
             let mut next = game.clone();
@@ -150,7 +156,7 @@ pub(crate) fn perft_counts_every_sequence<G: Subject>() {
     assert!((0..4).all(|depth| perft(&game, depth) == plain(&game, depth)));
 }
 
-pub(crate) fn parsing_never_panics<G: Subject>() {
+pub fn parsing_never_panics<G: Subject>() {
     for_all(
         2000,
         (0..G::ACTION_COUNT, any::<prop::sample::Index>(), "[0-9 ♠\u{FE0F}ATSé/-]{0,4}"),
@@ -174,7 +180,7 @@ pub(crate) fn parsing_never_panics<G: Subject>() {
     );
 }
 
-pub(crate) fn buffers_of_the_wrong_length_are_refused<G: Subject>() {
+pub fn buffers_of_the_wrong_length_are_refused<G: Subject>() {
     let game = G::new(G::Rules::default(), 0);
     let (mut mask, mut tensor) = (vec![true; G::ACTION_COUNT - 1], vec![0.5; G::LAYOUT.size() + 1]);
     assert_eq!(

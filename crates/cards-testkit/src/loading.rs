@@ -6,8 +6,8 @@ use proptest::sample::Index;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::laws::round_trip;
-use super::{Subject, assert_refused, choose, for_all, json, merged, playout, positions, rng};
+use crate::laws::round_trip;
+use crate::{Subject, assert_refused, choose, for_all, json, merged, playout, positions, rng};
 
 trait Format {
     fn load<T: DeserializeOwned>(&self) -> Option<T>;
@@ -50,7 +50,12 @@ fn short_record<G: Subject>(game: &G) -> Record<G> {
     record
 }
 
-fn pointers(value: &Value, path: String, all: &mut Vec<String>) {
+/// Mutations that all load, or all fail, would test little. A short run can't tell.
+fn assert_some_loaded(loaded: u32, tried: u32, percent: std::ops::Range<u32>) {
+    assert!(tried < 400 || percent.contains(&(100 * loaded / tried)), "{loaded} of {tried} loaded");
+}
+
+pub(crate) fn pointers(value: &Value, path: String, all: &mut Vec<String>) {
     match value {
         Value::Array(items) => items
             .iter()
@@ -84,9 +89,9 @@ fn mutate(document: &mut Value, at: Index, with: Index) {
     }
 }
 
-pub(crate) fn mutated_json_is_refused_or_playable<G: Subject>() {
+pub fn mutated_json_is_refused_or_playable<G: Subject>() {
     let loaded = std::cell::Cell::new(0);
-    for_all(
+    let cases = for_all(
         100,
         (positions::<G>(), prop::collection::vec(any::<[Index; 4]>(), 8)),
         |(game, mutations)| {
@@ -107,13 +112,13 @@ pub(crate) fn mutated_json_is_refused_or_playable<G: Subject>() {
             }
         },
     );
-    assert!((50..750).contains(&loaded.get()), "{} of 800 loaded", loaded.get());
+    assert_some_loaded(loaded.get(), 8 * cases, 6..94);
 }
 
-pub(crate) fn mutated_postcard_is_refused_or_playable<G: Subject>() {
+pub fn mutated_postcard_is_refused_or_playable<G: Subject>() {
     let byte = prop_oneof![0..6_u8, 0..52_u8, any::<u8>(), Just(255)];
     let loaded = std::cell::Cell::new(0);
-    for_all(
+    let cases = for_all(
         100,
         (positions::<G>(), prop::collection::vec((any::<Index>(), byte), 12)),
         |(game, mutations)| {
@@ -132,11 +137,11 @@ pub(crate) fn mutated_postcard_is_refused_or_playable<G: Subject>() {
             }
         },
     );
-    assert!((20..1100).contains(&loaded.get()), "{} of 1200 loaded", loaded.get());
+    assert_some_loaded(loaded.get(), 12 * cases, 2..92);
 }
 
-pub(crate) fn headers_are_judged_first<G: Subject>() {
-    fn check<T: super::Stored>(value: &T) {
+pub fn headers_are_judged_first<G: Subject>() {
+    fn check<T: crate::Stored>(value: &T) {
         let with = |changes| merged(json(value), changes);
         assert_refused::<T>(
             with(json!({"format": 2, "added": [{"x": 1.5}], "chance": {"new": 1}})),
@@ -165,7 +170,7 @@ pub(crate) fn headers_are_judged_first<G: Subject>() {
     );
 }
 
-pub(crate) fn only_optional_fields_may_be_left_out<G: Subject>() {
+pub fn only_optional_fields_may_be_left_out<G: Subject>() {
     assert_eq!(json!({}).load(), Some(G::Rules::default()));
     let game = G::new(G::Rules::default(), 0);
     let mut position = json(&game);
@@ -179,7 +184,7 @@ pub(crate) fn only_optional_fields_may_be_left_out<G: Subject>() {
     }
 }
 
-pub(crate) fn seeds_are_strings_or_numbers<G: Subject>() {
+pub fn seeds_are_strings_or_numbers<G: Subject>() {
     let record = Record::<G>::new(G::Rules::default(), u64::MAX);
     assert_eq!(json(&record)["seed"], "18446744073709551615");
     assert_eq!(json(record.game())["chance"]["seed"], "18446744073709551615");
@@ -192,7 +197,7 @@ pub(crate) fn seeds_are_strings_or_numbers<G: Subject>() {
     }
 }
 
-pub(crate) fn bad_records_name_the_cause<G: Subject>() {
+pub fn bad_records_name_the_cause<G: Subject>() {
     let game = G::new(G::Rules::default(), 1);
     let record = short_record(&game);
     let (first, with) = (record.actions()[0], |changes| merged(json(&record), changes));
@@ -210,7 +215,7 @@ pub(crate) fn bad_records_name_the_cause<G: Subject>() {
     assert_refused::<Record<G>>(with(json!({"start": null})), "needs a `seed` or a `start`");
 }
 
-pub(crate) fn the_rulebooks_position_is_written_as_shown<G: Subject>() {
+pub fn the_rulebooks_position_is_written_as_shown<G: Subject>() {
     let block = G::RULEBOOK.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
     assert_eq!(
         json(&serde_json::from_str::<G>(block).unwrap()),

@@ -1,0 +1,13 @@
+//! A plain reference model of each game, written from its rules page.
+
+mod scoundrel;
+mod scout;
+mod stonefall;
+
+use cards_core::{Card, CardSet};
+
+/// The cards of `deck`, but for those that are a group of their own and so are known.
+fn unknown(deck: &[Card], groups: impl Iterator<Item = CardSet>) -> Vec<String> {
+    let known: Vec<Card> = groups.filter(|group| group.len() == 1).flatten().collect();
+    deck.iter().filter(|card| !known.contains(card)).map(Card::to_string).collect()
+}

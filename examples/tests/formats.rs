@@ -1,0 +1,40 @@
+//! Every crate's stored forms in every format. It is here because this package is built without
+//! optimisation, which for so many instances of serde's generics saves minutes.
+
+use cards_bots::arena::Arena;
+use cards_bots::{Agent, Random};
+use cards_testkit::formats::{echoes_little, survives};
+use scout::{Action, Position, Rules, Scout, ScoutView};
+
+macro_rules! formats {
+    ($($module:ident: $game:ty),*) => {$(
+        mod $module {
+            cards_testkit::common_tests!($game, formats:
+                every_form_survives_every_format_and_wrapper, errors_repeat_only_an_excerpt,
+                json_never_takes_the_binary_form, toml_holds_what_has_no_null);
+        }
+    )*};
+}
+
+formats!(of_scoundrel: scoundrel::Scoundrel, of_stonefall: stonefall::Stonefall, of_scout: scout::Scout);
+
+#[test]
+fn a_tally_with_a_long_name_and_a_backward_show_survives() {
+    struct Backward;
+
+    impl Agent<Scout> for Backward {
+        fn act(&mut self, _: &ScoutView) -> Action {
+            Action::Show { first: Position::new(3), last: Position::new(1) }
+        }
+    }
+
+    let tally = |name: String| {
+        let arena = Arena::<Scout>::new(Rules::new(2).unwrap()).with_entrant(name, Random::new);
+        arena.with_entrant("backward", |_| Backward).play(0..2).unwrap()
+    };
+    cards_testkit::laws::round_trip(&tally("long ".repeat(999)));
+    let tally = tally("long ".repeat(49));
+    assert!(!tally.forfeits().is_empty());
+    survives(&tally);
+    echoes_little(&tally);
+}
