@@ -102,7 +102,7 @@ impl<const N: usize> Deck<N> {
     /// assert_eq!(deck.view().to_string(), "(5D 9S)");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn shuffle<R: Rng + ?Sized>(&mut self, rng: &mut R) {
         shuffle(rng, &mut self.cards[self.top.into()..]);
         self.group_ends = Self::BOTTOM;

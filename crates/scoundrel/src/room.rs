@@ -98,7 +98,9 @@ impl Room {
     /// A mask of the places that have a card.
     #[inline]
     pub(crate) const fn places(self) -> u8 {
-        (1 << self.len()) - 1
+        // The multiplication gathers a bit from each byte.
+        const GATHER: u32 = u32::from_be_bytes([1, 2, 4, 8]);
+        (((!self.0 & GAP_BITS) >> 7).wrapping_mul(GATHER) >> 24) as u8
     }
 
     /// A mask of the places whose cards are in `set`.

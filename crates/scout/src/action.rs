@@ -36,7 +36,7 @@ impl Take {
     /// ```
     /// # use scout::{End, Position, Set, Take};
     /// let set: Set = "6/1 5/2 4/3".parse()?;
-    /// let take = Take { end: End::Right, flipped: true, at: Position::new(0) }
+    /// let take = Take { end: End::Right, flipped: true, at: Position::new(0) };
     /// assert_eq!(take.card(&set), "3/4".parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -290,16 +290,19 @@ impl Scout {
 
     fn end_round(&mut self, ending: Ending) {
         let table = &mut self.table;
-        let result = RoundResult {
+        let (players, hands) = (table.rules.players(), self.hands.without_reserve());
+        let mut result = RoundResult {
             ending,
-            players: table.rules.players(),
-            captured: table.seats.each_ref().map(|seat| seat.captured.len() as u8),
-            chips: table.seats.each_ref().map(|seat| seat.chips),
-            hands: self.hands.without_reserve(),
+            players,
+            captured: Default::default(),
+            chips: Default::default(),
+            hands,
         };
-        for (seat, score) in table.seats.iter_mut().zip(result.scores()) {
+        for (player, seat) in Player::all(players.into()).zip(&mut table.seats) {
+            result.captured[player.index()] = seat.captured.len() as u8;
+            result.chips[player.index()] = seat.chips;
             // The limit on a position's chips keeps this in range.
-            seat.add_score(score.total() as i16);
+            seat.add_score(result.score(player).total() as i16);
         }
         table.last_round = Some(result);
         if table.round + 1 == table.rules.rounds() {

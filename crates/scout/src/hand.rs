@@ -92,7 +92,7 @@ impl Hand {
     /// ```
     #[inline]
     pub fn get(&self, position: Position) -> Option<Card> {
-        (position.0 < self.len).then(|| Card(self.planes.eight_from(position.0) as u8))
+        (position.0 < self.len).then(|| self.planes.get(position.0))
     }
 
     /// The cards from left to right.
@@ -233,8 +233,10 @@ impl Hand {
             return Err(Error::NotInHand { first, last, hand_size: self.len });
         }
         let size = last.0 - first.0 + 1;
-        if size > 1 && (size > LONGEST_SET || !Sets::new(self).links.starts(size).contains(first.0))
-        {
+        if size == 1 {
+            return Ok(Set::from_bytes(self.planes.get(first.0).0.into(), 1));
+        }
+        if size > LONGEST_SET || !Sets::new(self).links.starts(size).contains(first.0) {
             return Err(Error::NotASet { first, last });
         }
         Ok(self.cut(first.0, size))

@@ -29,6 +29,13 @@ impl Planes {
         Self(planes)
     }
 
+    /// The card at position `at`.
+    #[inline]
+    pub(crate) fn get(&self, at: u8) -> Card {
+        let bits = (0..8).map(|bit| (self.0[bit] >> at & 1) << bit);
+        Card(bits.sum::<u64>() as u8)
+    }
+
     /// The bytes of the eight cards from position `at` on, from the low end.
     #[inline]
     pub(crate) fn eight_from(&self, at: u8) -> u64 {

@@ -156,12 +156,17 @@ impl RoundResult {
     /// ```
     #[inline]
     pub fn scores(&self) -> impl ExactSizeIterator<Item = RoundScore> + Clone {
-        Player::all(self.players.into()).map(|seat| RoundScore {
+        Player::all(self.players.into()).map(|seat| self.score(seat))
+    }
+
+    #[inline]
+    pub(crate) fn score(&self, seat: Player) -> RoundScore {
+        RoundScore {
             captured: self.captured[seat.index()],
             chips: self.chips[seat.index()],
             in_hand: self.hands.len(seat),
             exempt: self.ending == Ending::Unbeaten(seat),
-        })
+        }
     }
 
     /// Each seat's leftover hand, in seat order.

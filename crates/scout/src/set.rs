@@ -1,7 +1,7 @@
 //! Sets, and which beats which.
 
 use core::fmt;
-use core::hash::{Hash, Hasher};
+
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
@@ -35,12 +35,9 @@ const MATCHING: u16 = 1 << 4;
 impl Strength {
     /// The strength of a set of `size` with these numbers at its ends.
     #[inline]
-    pub(crate) fn new(size: u8, left: u8, right: u8) -> Self {
-        Self(
-            u16::from(size) << 8
-                | (MATCHING * u16::from(left == right))
-                | u16::from(left.min(right)),
-        )
+    pub(crate) const fn new(size: u8, left: u8, right: u8) -> Self {
+        let lowest = if left < right { left } else { right };
+        Self((size as u16) << 8 | (MATCHING * (left == right) as u16) | lowest as u16)
     }
 
     /// How many cards the set has.
@@ -79,20 +76,16 @@ impl fmt::Debug for Strength {
 /// assert!("2/5 4/9".parse::<Set>().is_err());
 /// # Ok::<(), scout::ParseError>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set {
-    /// The set is `cards[start..end]`, so a Scout only moves a bound.
-    cards: [Card; ROOM],
-    start: u8,
-    end: u8,
+    /// The cards from left to right, and then zeros. They are handled as one number.
+    cards: [u8; size_of::<u128>()],
+    strength: Strength,
 }
-
-/// A power of two, so that indexing needs no bounds check.
-const ROOM: usize = 16;
 
 impl Set {
     /// Stands for the lack of an Active Set: every set beats it. Users never see it.
-    pub(crate) const NONE: Self = Self { cards: [Card(0); ROOM], start: 0, end: 0 };
+    pub(crate) const NONE: Self = Self::from_bytes(0, 0);
 
     /// The set of `cards` in this order, if they are different cards that make one.
     ///
@@ -108,10 +101,12 @@ impl Set {
 
     /// The first `size` cards of `bytes`.
     #[inline]
-    pub(crate) fn from_bytes(bytes: u128, size: u8) -> Self {
+    pub(crate) const fn from_bytes(bytes: u128, size: u8) -> Self {
         // The rest are from the hand, and have no place in an effect or a view.
         let bytes = bytes & ((1 << (8 * size)) - 1);
-        Self { cards: bytes.to_le_bytes().map(Card), start: 0, end: size }
+        let (left, right) =
+            (Card(bytes as u8), Card((bytes >> (8 * size.saturating_sub(1))) as u8));
+        Self { cards: bytes.to_le_bytes(), strength: Strength::new(size, left.top(), right.top()) }
     }
 
     /// How many cards there are, from 1 to 10.
@@ -124,7 +119,7 @@ impl Set {
     /// ```
     #[inline]
     pub const fn size(&self) -> u8 {
-        self.end - self.start
+        self.strength.size()
     }
 
     /// The cards from left to right.
@@ -143,7 +138,7 @@ impl Set {
     /// The cards as a set.
     #[inline]
     pub fn cards(&self) -> CardSet {
-        (self.start..self.end).map(|place| self.card(place)).collect()
+        self.cards.iter().take(self.size().into()).map(|&byte| Card(byte)).collect()
     }
 
     /// The card at one end.
@@ -157,8 +152,8 @@ impl Set {
     #[inline]
     pub const fn end(&self, end: End) -> Card {
         self.card(match end {
-            End::Left => self.start,
-            End::Right => self.end.wrapping_sub(1),
+            End::Left => 0,
+            End::Right => self.size().saturating_sub(1),
         })
     }
 
@@ -221,7 +216,8 @@ impl Set {
 
     #[inline]
     pub(crate) const fn remove(&mut self, end: End) {
-        (self.start, self.end) = self.bounds_without(end);
+        let skipped = 8 * matches!(end, End::Left) as u32;
+        *self = Self::from_bytes(u128::from_le_bytes(self.cards) >> skipped, self.size() - 1);
     }
 
     /// How strong the set is, to sort or compare sets by.
@@ -233,29 +229,19 @@ impl Set {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn strength(&self) -> Strength {
-        self.strength_of((self.start, self.end))
+    pub const fn strength(&self) -> Strength {
+        self.strength
     }
 
     #[inline]
     pub(crate) fn strength_without(&self, end: End) -> Strength {
-        self.strength_of(self.bounds_without(end))
-    }
-
-    #[inline]
-    const fn bounds_without(&self, end: End) -> (u8, u8) {
-        let right = matches!(end, End::Right) as u8;
-        (self.start + 1 - right, self.end - right)
-    }
-
-    #[inline]
-    fn strength_of(&self, (start, end): (u8, u8)) -> Strength {
-        Strength::new(end - start, self.card(start).top(), self.card(end.wrapping_sub(1)).top())
+        let (size, first) = (self.size() - 1, u8::from(end == End::Left));
+        Strength::new(size, self.card(first).top(), self.card((first + size).wrapping_sub(1)).top())
     }
 
     #[inline]
     const fn card(&self, place: u8) -> Card {
-        self.cards[place as usize % ROOM]
+        Card(self.cards[place as usize % self.cards.len()])
     }
 }
 
@@ -281,7 +267,7 @@ impl Iterator for SetIter {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.start..self.0.end).size_hint()
+        (0..self.0.size()).size_hint()
     }
 }
 
@@ -325,21 +311,6 @@ impl FromStr for Set {
             Self::new(&text.row()?)
                 .ok_or_else(|| start.error("a set: cards that match, or go up or down by one"))
         })
-    }
-}
-
-// Scouted cards linger in the array, so these can't be derived.
-impl PartialEq for Set {
-    fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
-    }
-}
-
-impl Eq for Set {}
-
-impl Hash for Set {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.cards[self.start.into()..self.end.into()].hash(state);
     }
 }
 

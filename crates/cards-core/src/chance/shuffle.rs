@@ -25,7 +25,7 @@ const WAYS: [u64; 65] = {
 /// cards_core::chance::shuffle(&mut Chance::new(42).deal(0), &mut cards);
 /// assert_eq!(cards, [2, 4, 5, 3, 1]);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn shuffle<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T]) {
     shuffle_first(rng, items, items.len());
 }
@@ -38,7 +38,7 @@ pub fn shuffle<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T]) {
 /// cards_core::chance::shuffle_first(&mut Chance::new(42).deal(0), &mut cards, 2);
 /// assert_eq!(cards[..2], [2, 4]);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
     let len = items.len();
     let picks = count.min(len.saturating_sub(1));
