@@ -4,7 +4,8 @@ use std::io;
 use std::process::ExitCode;
 
 use cards_bots::Agent;
-use cards_core::{ActionList, Player, Record, View};
+use cards_core::{Player, Record, View};
+use cards_examples::protocol::{describe, read_action};
 use cards_examples::{Bot, GameName, Playable, Result, random_seed, read_line, run, with_game};
 use clap::Parser;
 use serde::Deserialize;
@@ -88,8 +89,9 @@ fn deal<G: Playable>(
     let record =
         Record::<G>::new(rules.map(serde_json::from_value).transpose()?.unwrap_or_default(), seed);
     let seats = record.game().player_count();
-    let bots = bots
-        .unwrap_or_else(|| (0..seats).map(|seat| (seat > 0).then_some(Bot::Heuristic)).collect());
+    let bots = bots.unwrap_or_else(|| {
+        (0..seats).map(|seat| "heuristic".parse().ok().filter(|_| seat > 0)).collect()
+    });
     if bots.len() != seats {
         return Err(format!(
             "`bots` needs one entry a seat, which is {seats}, with null for each of yours"
@@ -98,8 +100,8 @@ fn deal<G: Playable>(
     }
     let agents = (0..)
         .zip(bots)
-        .map(|(seat, bot)| bot.map(|bot| bot.agent(seed.wrapping_add(seat))))
-        .collect();
+        .map(|(seat, bot)| bot.map(|bot| Ok(bot.maker()?(seed.wrapping_add(seat)))).transpose())
+        .collect::<Result<_>>()?;
     Ok(Box::new(Table { record, agents, effects: Vec::new() }))
 }
 
@@ -135,31 +137,14 @@ impl<G: Playable> Match for Table<G> {
         let view = self.view();
         Ok(match request {
             Request::Act { action } => {
-                let index = action.as_u64().and_then(|index| G::action_at(index.try_into().ok()?));
-                let action = action.as_str().map(str::parse).transpose()?.or(index);
-                self.apply(action.ok_or_else(|| {
-                    format!("an action is notation, or an index below {}", G::ACTION_COUNT)
-                })?)?;
+                self.apply(read_action::<G>(&action)?)?;
                 self.run_bots()?
             }
-            Request::View {} => json!({"view": view}),
-            Request::Legal {} => {
-                let actions: Vec<G::Action> = view.legal_actions().iter().collect();
-                let indices: Vec<usize> =
-                    actions.iter().copied().filter_map(G::action_index).collect();
-                json!({"actions": actions, "indices": indices})
-            }
-            Request::Mask {} => {
-                let mut mask = vec![false; G::ACTION_COUNT];
-                G::write_mask(&view.legal_actions(), &mut mask)?;
-                json!({"mask": mask.into_iter().map(u8::from).collect::<Vec<u8>>()})
-            }
-            Request::Tensor {} => {
-                let mut tensor = vec![0.0; G::LAYOUT.size()];
-                G::write_tensor(&view, &mut tensor)?;
-                json!({"tensor": tensor})
-            }
-            Request::Layout {} => json!({"layout": G::LAYOUT, "action_count": G::ACTION_COUNT}),
+            Request::View {} => describe::<G>("view", &view)?,
+            Request::Legal {} => describe::<G>("legal", &view)?,
+            Request::Mask {} => describe::<G>("mask", &view)?,
+            Request::Tensor {} => describe::<G>("tensor", &view)?,
+            Request::Layout {} => describe::<G>("layout", &view)?,
             Request::Record {} if view.outcome().is_some() => json!({"record": self.record}),
             Request::Record {} | Request::New { .. } => {
                 return Err(

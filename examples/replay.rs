@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use cards_core::notation::Spaced;
 use cards_core::{ActionList, Outcome, View};
-use cards_examples::{Playable, Result, SavedFile, narrate, run, with_game};
+use cards_examples::{Kind, Playable, Result, SavedFile, narrate, run, with_game};
 use clap::Parser;
 
 /// Checks and narrates a record, or shows a position or a view with its legal actions.
@@ -28,12 +28,12 @@ fn main() -> ExitCode {
 }
 
 fn replay<G: Playable>(file: &SavedFile, at: Option<usize>, out: &mut dyn Write) -> Result {
-    if file.has("player") && at.is_none() {
-        let view: G::View = file.load()?;
+    if file.kind == Kind::View && at.is_none() {
+        let view: G::View = file.load(Kind::View)?;
         return show::<G>(out, &view, view.outcome(), &view.legal_actions());
     }
     let record = file.record::<G>()?;
-    if file.is_record() && at.is_none() {
+    if file.kind == Kind::Record && at.is_none() {
         return narrate(out, &record);
     }
     let game = record.game_at(at.unwrap_or(0));

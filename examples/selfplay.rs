@@ -5,11 +5,12 @@ use std::process::ExitCode;
 
 use cards_bots::Agent;
 use cards_core::Record;
-use cards_examples::{Bot, GameName, Playable, Result, RuleFlags, narrate, run, with_game};
+use cards_examples::{BOTS, Bot, GameName, Playable, Result, RuleFlags, narrate, run, with_game};
 use clap::{Parser, ValueEnum};
 
 /// Bots play a seeded game of each kind, narrated move by move. The same flags give the same games.
 #[derive(Parser)]
+#[command(after_help = BOTS)]
 struct Flags {
     /// Play only this game
     #[arg(long, ignore_case = true)]
@@ -18,7 +19,7 @@ struct Flags {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Who plays
-    #[arg(long, default_value_t = Bot::Expert)]
+    #[arg(long, default_value = "expert")]
     bot: Bot,
     /// Print each game's record as a line of JSON, for `replay`, in place of the narration
     #[arg(long)]
@@ -47,8 +48,8 @@ fn check_rules<G: Playable>(flags: &Flags) -> Result {
 fn selfplay<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
     let mut record = Record::<G>::new(rules::<G>(flags)?, flags.seed);
     let seats = 0..record.game().player_count() as u64;
-    let mut agents: Vec<_> =
-        seats.map(|seat| flags.bot.agent::<G>(flags.seed.wrapping_add(seat))).collect();
+    let make = flags.bot.maker::<G>()?;
+    let mut agents: Vec<_> = seats.map(|seat| make(flags.seed.wrapping_add(seat))).collect();
     while let Some(player) = record.game().current_player() {
         let action = agents[player.index()].act(&record.game().view(player));
         let effect = record.apply(action)?;

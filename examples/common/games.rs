@@ -1,8 +1,8 @@
 //! The three games behind one trait.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
-use cards_bots::{Agent, Estimate, Ismcts, Random};
+use cards_bots::{Agent, Estimate};
 use cards_core::Encode;
 use clap::ValueEnum;
 use scoundrel::Scoundrel;
@@ -33,41 +33,6 @@ macro_rules! with_game {
     };
 }
 
-/// A built-in bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Bot {
-    /// Any legal action
-    Random,
-    /// Generic tree search: 1,000 iterations with random rollouts
-    Ismcts,
-    /// A fast rule of thumb
-    Heuristic,
-    /// The Expert's network without its search
-    Network,
-    /// The strongest
-    Expert,
-}
-
-impl Bot {
-    /// A fresh agent of this kind.
-    pub fn agent<G: Playable>(self, seed: u64) -> Box<dyn Agent<G>> {
-        match self {
-            Self::Random => Box::new(Random::new(seed)),
-            Self::Ismcts => Box::new(Ismcts::new(seed, 1000)),
-            Self::Heuristic => Box::new(G::Heuristic::default()),
-            Self::Network => G::expert(seed, false),
-            Self::Expert => G::expert(seed, true),
-        }
-    }
-}
-
-impl Display for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
 /// A game with all that the examples need of it.
 pub trait Playable:
     Encode<
@@ -87,8 +52,8 @@ pub trait Playable:
     /// The game's fast bot.
     type Heuristic: Agent<Self> + Default + 'static;
 
-    /// The game's Expert, with or without its search.
-    fn expert(seed: u64, search: bool) -> Box<dyn Agent<Self>>;
+    /// The game's Expert, with its own budget or another.
+    fn expert(seed: u64, samples: Option<u32>) -> Box<dyn Agent<Self>>;
 
     /// The Expert's ranking of the viewer's actions.
     fn hints(view: &Self::View) -> Vec<Estimate<Self::Action>>;
@@ -105,9 +70,11 @@ macro_rules! bots_and_rulebook {
 
         type Heuristic = cards_bots::$game::Heuristic;
 
-        fn expert(seed: u64, search: bool) -> Box<dyn Agent<Self>> {
+        fn expert(seed: u64, samples: Option<u32>) -> Box<dyn Agent<Self>> {
             let expert = cards_bots::$game::Expert::new(seed);
-            Box::new(if search { expert } else { expert.with_samples(0) })
+            Box::new(
+                samples.into_iter().fold(expert, |expert, samples| expert.with_samples(samples)),
+            )
         }
 
         fn hints(view: &Self::View) -> Vec<Estimate<Self::Action>> {

@@ -1,14 +1,10 @@
 //! Reading files and lines as people make them, without trusting their size.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-
-use crate::{GameName, Result};
+use crate::Result;
 
 /// Several times the longest record that a game can make.
 const LARGEST_FILE: u64 = 16 << 20;
@@ -42,57 +38,6 @@ pub fn read_text(path: &Path) -> Result<String> {
             .to_owned())
     };
     read().map_err(|error| format!("{}: {error}", path.display()).into())
-}
-
-/// A JSON record, position or view, of a game not yet known.
-#[derive(Debug)]
-pub struct SavedFile {
-    /// The game that it says it is of.
-    pub game: GameName,
-    name: String,
-    text: String,
-    fields: Vec<String>,
-}
-
-impl SavedFile {
-    /// Reads the file as far as its game's name.
-    pub fn open(path: &Path) -> Result<Self> {
-        // Nothing in these documents depends on letter case.
-        let (name, text) = (path.display().to_string(), read_text(path)?.to_ascii_lowercase());
-        let fields: BTreeMap<String, &RawValue> = serde_json::from_str(&text)
-            .map_err(|error| format!("{name}: not a JSON object: {error}"))?;
-        let game =
-            fields.get("game").ok_or_else(|| format!("{name}: there is no `game` field"))?.get();
-        let game = serde_json::from_str(game).map_err(|_| {
-            format!("{name}: the game is {game:.40}, not scoundrel, stonefall or scout")
-        })?;
-        let fields = fields.into_keys().collect();
-        Ok(Self { game, name, text, fields })
-    }
-
-    /// Whether the document has this field.
-    pub fn has(&self, field: &str) -> bool {
-        self.fields.iter().any(|name| name == field)
-    }
-
-    /// Whether the document is a record, or is meant to be one.
-    pub fn is_record(&self) -> bool {
-        ["actions", "seed", "start"].into_iter().any(|field| self.has(field))
-    }
-
-    /// Loads and validates the document.
-    pub fn load<T: DeserializeOwned>(&self) -> Result<T> {
-        serde_json::from_str(&self.text).map_err(|error| format!("{}: {error}", self.name).into())
-    }
-
-    /// Loads a record, or a position as a record with no moves yet.
-    pub fn record<G: crate::Playable>(&self) -> Result<cards_core::Record<G>> {
-        if self.is_record() {
-            self.load()
-        } else {
-            self.load().map(cards_core::Record::from_position)
-        }
-    }
 }
 
 /// A line of input without the space round it, or why it was passed over.

@@ -3,19 +3,28 @@
 // The README's code is tested from here, where every crate is at hand.
 #![cfg_attr(doctest, doc = include_str!("../../README.md"))]
 
+mod bots;
+mod entrant;
 mod flags;
 mod games;
 mod input;
 mod narrate;
+pub mod protocol;
+mod saved;
+mod stop;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+pub use bots::{BOTS, Bot, Maker};
+pub use entrant::Entrant;
 pub use flags::RuleFlags;
-pub use games::{Bot, GameName, Playable};
-pub use input::{Line, SavedFile, read_line, read_text};
+pub use games::{GameName, Playable};
+pub use input::{Line, read_line, read_text};
 pub use narrate::{narrate, narrate_effect};
+pub use saved::{Kind, SavedFile};
+pub use stop::{is_stopping, stop, stop_on_ctrl_c};
 
 /// An example's errors are only ever printed.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;

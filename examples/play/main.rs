@@ -44,7 +44,7 @@ struct Flags {
     #[arg(long, default_value_t = 0)]
     seat: u8,
     /// Your opponents in SCOUT
-    #[arg(long, default_value_t = Bot::Expert)]
+    #[arg(long, default_value = "expert")]
     bot: Bot,
     #[command(flatten)]
     rules: RuleFlags,
@@ -69,7 +69,7 @@ fn play<G: Screen>(flags: &Flags, saved: Option<&SavedFile>, out: &mut dyn Write
         return Err(format!("there is no {me}: the seats are 0 to {}", seats - 1).into());
     }
     writeln!(out, "{}. Type `help` for the commands.", G::TITLE)?;
-    Sitting { record, me, bot: flags.bot, palette: Palette::detect(), out }
+    Sitting { record, me, bot: flags.bot.maker()?, palette: Palette::detect(), out }
         .run(&mut io::stdin().lock())
 }
 
@@ -77,7 +77,7 @@ fn play<G: Screen>(flags: &Flags, saved: Option<&SavedFile>, out: &mut dyn Write
 struct Sitting<'a, G: Screen> {
     record: Record<G>,
     me: Player,
-    bot: Bot,
+    bot: cards_examples::Maker<G>,
     palette: Palette,
     out: &'a mut dyn Write,
 }
@@ -200,7 +200,7 @@ impl<G: Screen> Sitting<'_, G> {
             self.record.game().current_player().filter(|&player| player != self.me)
         {
             // A fresh bot for each move answers the same after an undo or a resume.
-            let mut agent = self.bot.agent::<G>(self.record.actions().len() as u64);
+            let mut agent = (self.bot)(self.record.actions().len() as u64);
             let effect = self.record.apply(agent.act(&self.record.game().view(player)))?;
             narrate_effect(self.out, self.record.game(), effect)?;
         }

@@ -1,6 +1,8 @@
 //! What a bot is.
 
 use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
 
 use cards_core::chance::Stream;
 use cards_core::{ActionList, Game, Player, View, generator};
@@ -18,6 +20,10 @@ use cards_core::{ActionList, Game, Player, View, generator};
 ///         view.legal_actions().get(0).expect("it is our move")
 ///     }
 /// }
+///
+/// let game = scoundrel::Scoundrel::new(Default::default(), 42);
+/// let mut bot: Box<dyn Agent<scoundrel::Scoundrel>> = Box::new(First);
+/// assert_eq!(bot.act(&game.view(cards_core::Player::FIRST)).to_string(), "equip 5D");
 /// ```
 pub trait Agent<G: Game> {
     /// Chooses a move. It is called only when it is the viewer's; at any other time this crate's
@@ -28,6 +34,39 @@ pub trait Agent<G: Game> {
     fn observe(&mut self, effect: G::Effect) {
         let _ = effect;
     }
+
+    /// [`act`](Self::act) for an agent that can fail, such as one that asks another program. The
+    /// [arena](crate::arena) calls this, and counts a fault as a forfeit.
+    ///
+    /// # Errors
+    /// Never, unless it is overridden.
+    fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {
+        Ok(self.act(view))
+    }
+
+    /// The same for [`observe`](Self::observe).
+    ///
+    /// # Errors
+    /// Never, unless it is overridden.
+    fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
+        self.observe(effect);
+        Ok(())
+    }
+}
+
+/// Why an agent could not go on, in its own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(String);
+
+impl Fault {
+    /// A fault with this cause, of which it keeps the first 200 bytes.
+    pub fn new(cause: impl Display) -> Self {
+        const LONGEST: usize = 200;
+        let mut cause = cause.to_string();
+        cause.truncate((0..=LONGEST).rfind(|&end| cause.is_char_boundary(end)).unwrap_or(0));
+        Self(cause)
+    }
 }
 
 impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
@@ -37,6 +76,14 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
 
     fn observe(&mut self, effect: G::Effect) {
         (**self).observe(effect);
+    }
+
+    fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {
+        (**self).try_act(view)
+    }
+
+    fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
+        (**self).try_observe(effect)
     }
 }
 

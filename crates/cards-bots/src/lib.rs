@@ -12,6 +12,6 @@ pub mod scoundrel;
 pub mod scout;
 pub mod stonefall;
 
-pub use agent::{Agent, Random};
+pub use agent::{Agent, Fault, Random};
 pub use ismcts::{Evaluator, Ismcts, RandomRollout, Rollout};
 pub use learned::{Estimate, Expert, Progress};

@@ -3,6 +3,7 @@
 use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use rand::Rng;
@@ -113,6 +114,13 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     #[inline]
     fn is_over(&self) -> bool {
         self.current_player().is_none()
+    }
+
+    /// Bounds on the score of any game that is dealt under `rules`. They needn't be tight, and the
+    /// default rules out nothing.
+    fn score_bounds(rules: &Self::Rules) -> RangeInclusive<i32> {
+        let _ = rules;
+        i32::MIN..=i32::MAX
     }
 
     /// Whose move it is, or `None` when the game is over.

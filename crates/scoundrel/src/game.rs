@@ -1,6 +1,6 @@
 //! The state, and how a move changes it.
 
-use core::ops::Deref;
+use core::ops::{Deref, RangeInclusive};
 
 use cards_core::chance::shuffle;
 use cards_core::{Card, Chance, Deck, Game, Outcome, Player};
@@ -65,6 +65,12 @@ impl Game for Scoundrel {
     #[inline]
     fn player_count_under(_: &Rules) -> usize {
         1
+    }
+
+    fn score_bounds(_: &Rules) -> RangeInclusive<i32> {
+        let values = |role: Role| role.cards().iter().map(|card| i32::from(value(card)));
+        -values(Role::Monster).sum::<i32>()
+            ..=i32::from(MAX_HEALTH) + values(Role::Potion).max().unwrap_or(0)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The state, and how a move changes it.
 
 use core::iter::repeat_n;
-use core::ops::Deref;
+use core::ops::{Deref, RangeInclusive};
 
 use cards_core::chance::shuffle;
 use cards_core::rand::Rng;
@@ -71,6 +71,12 @@ impl Game for Scout {
     #[inline]
     fn player_count_under(rules: &Rules) -> usize {
         rules.players().into()
+    }
+
+    /// A round gains or loses at most the whole deck, and gains at most a chip a turn.
+    fn score_bounds(rules: &Rules) -> RangeInclusive<i32> {
+        let (rounds, cards) = (i32::from(rules.rounds()), rules.deck().len() as i32);
+        -rounds * cards..=rounds * (cards + i32::from(rules.turn_limit()))
     }
 
     #[inline]

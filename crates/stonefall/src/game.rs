@@ -1,7 +1,7 @@
 //! The state, and how a move changes it.
 
 use core::mem;
-use core::ops::Deref;
+use core::ops::{Deref, RangeInclusive};
 
 use cards_core::chance::shuffle_first;
 use cards_core::{Card, CardSet, Chance, Deck, Game, Outcome, Player, Suit};
@@ -76,6 +76,10 @@ impl Game for Stonefall {
     #[inline]
     fn player_count_under(_: &Rules) -> usize {
         1
+    }
+
+    fn score_bounds(_: &Rules) -> RangeInclusive<i32> {
+        0..=crate::MONSTERS.len() as i32
     }
 
     #[inline]

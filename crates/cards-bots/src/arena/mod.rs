@@ -1,9 +1,13 @@
 //! Measuring agents against each other, fairly and repeatably.
 //!
-//! In a solo game every entrant plays every seed. At a table there is one entrant a seat, and each
-//! seed is played once for every rotation of the seats, so all of them hold the same cards. Each
-//! keeps its neighbours, which matters in SCOUT: it is hard to follow a strong player. A seed is the
-//! unit of every interval, since its games are not independent.
+//! Every entrant plays every seed once from each seat, so all of them hold the same cards, and their
+//! differences are paired. A seed is the unit of every interval, since its games are not independent.
+//!
+//! | To ask | Enter |
+//! |---|---|
+//! | Which is best at a solo game? | Any number of entrants |
+//! | Is my change better, against this opponent? | Any number, and a [field](Arena::with_field) |
+//! | Who wins when they meet? | One for each seat, or more: the [`Seating`] takes turns |
 //!
 //! ```
 //! use cards_bots::arena::Arena;
@@ -13,15 +17,41 @@
 //! let arena = Arena::<Scoundrel>::new(Rules::default())
 //!     .with_entrant("heuristic", |_| Heuristic::default())
 //!     .with_entrant("random", Random::new);
-//! let mut tally = arena.play(0..20)?;
-//! tally.merge(&arena.play(20..50)?)?;
-//! assert_eq!(tally, arena.play(0..50)?);
-//! assert!(tally.report().differences[0].score.low > 0.0);
+//! let report = arena.play(0..100)?.report();
+//! assert!(report.differences[0].win_rate.low > 0.0);
+//! println!("{report}");
 //! # Ok::<(), cards_bots::arena::ArenaError>(())
 //! ```
+//!
+//! A [`Report`]'s intervals hold for a number of seeds that was fixed beforehand. To play until the
+//! answer is in, use a [`SequentialTest`].
+//!
+//! # Threads
+//! The library starts none. However the seeds are [`split`], the merged tallies are the same:
+//!
+//! ```
+//! # use cards_bots::{Random, arena::{Arena, split}};
+//! # let arena = Arena::<scoundrel::Scoundrel>::new(Default::default()).with_entrant("", Random::new);
+//! let (arena, cores) = (&arena, std::thread::available_parallelism()?.get());
+//! let mut tally = arena.play(0..0)?;
+//! std::thread::scope(|scope| {
+//!     let shards: Vec<_> = split(0..1000, cores).map(|seeds| scope.spawn(|| arena.play(seeds))).collect();
+//!     shards.into_iter().try_for_each(|shard| tally.merge(&shard.join().unwrap()?))
+//! })?;
+//! assert_eq!(tally, arena.play(0..1000)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod interval;
 mod moments;
+#[cfg(feature = "serde")]
+mod possible;
+mod referee;
 mod report;
+mod seating;
+mod sequential;
+#[cfg(test)]
+mod simulations;
 #[cfg(feature = "serde")]
 mod stored;
 mod tally;
@@ -33,14 +63,17 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use cards_core::rand::Rng;
-use cards_core::{ActionList, Chance, Game, Player, Record};
+use cards_core::{Game, Player};
 
-pub use report::{Difference, Interval, Report, Standing};
-pub use tally::{Forfeit, Tally};
+pub use interval::Interval;
+pub use referee::Forfeit;
+pub use report::{Difference, Field, Report, Standing};
+pub use seating::Seating;
+pub use sequential::{Decision, SequentialTest};
+pub use tally::Tally;
 
+use self::seating::Lineup;
 use crate::Agent;
-use cards_core::generator;
 
 /// A whole win, in parts that up to eight winners can share exactly.
 const WIN: i64 = 840;
@@ -52,7 +85,7 @@ const MOST_ENTRANTS: usize = 64;
 pub enum ArenaError {
     /// The entrants don't fit the game.
     #[error(
-        "there are {entrants} entrants for {seats} seats: a table takes one a seat, and a solo game 1 to {MOST_ENTRANTS}"
+        "there are {entrants} entrants for {seats} seats: it takes one a seat, or one and a field, and at most {MOST_ENTRANTS}"
     )]
     Entrants {
         /// How many entrants there are.
@@ -60,7 +93,7 @@ pub enum ArenaError {
         /// How many seats the game has.
         seats: usize,
     },
-    /// The tallies are of different rules or entrants.
+    /// The tallies are of different rules, entrants or fields.
     #[error("the tallies are of different rules or entrants")]
     Mismatch,
     /// A seed would be counted twice.
@@ -69,21 +102,34 @@ pub enum ArenaError {
     /// The sums, or the separate ranges of seeds, are more than a tally holds.
     #[error("the merged tally would be too large")]
     TooLarge,
+    /// One tally's [`Seating`] is balanced, and the other's is rotating.
+    #[error(
+        "the tallies differ in seating: in one the seats only rotated, so each entrant kept its neighbours, and in the other it met them all"
+    )]
+    Seating,
 }
 
 type Maker<'a, G> = Box<dyn Fn(u64) -> Box<dyn Agent<G> + 'a> + Send + Sync + 'a>;
 
+fn maker<'a, G: Game, A: Agent<G> + 'a>(
+    make: impl Fn(u64) -> A + Send + Sync + 'a,
+) -> Maker<'a, G> {
+    Box::new(move |seed| Box::new(make(seed)))
+}
+
 /// Entrants and the rules that they play by. It can be shared among threads.
 pub struct Arena<'a, G: Game> {
     rules: G::Rules,
-    names: Vec<String>,
+    lineup: Lineup,
     makers: Vec<Maker<'a, G>>,
+    field: Option<Maker<'a, G>>,
 }
 
 impl<'a, G: Game> Arena<'a, G> {
     /// An arena with no entrants yet.
     pub const fn new(rules: G::Rules) -> Self {
-        Self { rules, names: Vec::new(), makers: Vec::new() }
+        let lineup = Lineup { names: Vec::new(), field: None, seating: Seating::Balanced };
+        Self { rules, lineup, makers: Vec::new(), field: None }
     }
 
     /// Adds an entrant. `make` is called for every game with a seed for the agent's own use, which
@@ -94,8 +140,40 @@ impl<'a, G: Game> Arena<'a, G> {
         name: impl Into<String>,
         make: impl Fn(u64) -> A + Send + Sync + 'a,
     ) -> Self {
-        self.names.push(name.into());
-        self.makers.push(Box::new(move |seed| Box::new(make(seed))));
+        self.lineup.names.push(name.into());
+        self.makers.push(maker(make));
+        self
+    }
+
+    /// Seats each entrant alone among copies of one opponent, on the same seeds and seats. The
+    /// entrants never meet, so their differences are down to their own play. A solo game has no use
+    /// for a field, and passes it over.
+    ///
+    /// ```
+    /// use cards_bots::{Random, arena::Arena, scout::Heuristic};
+    /// use scout::{Rules, Scout};
+    ///
+    /// let arena = Arena::<Scout>::new(Rules::new(3)?.with_rounds(1)?)
+    ///     .with_entrant("new", |_| Heuristic::default())
+    ///     .with_entrant("old", Random::new)
+    ///     .with_field("random", Random::new);
+    /// assert!(arena.play(0..20)?.report().differences[0].win_rate.low > 0.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_field<A: Agent<G> + 'a>(
+        mut self,
+        name: impl Into<String>,
+        make: impl Fn(u64) -> A + Send + Sync + 'a,
+    ) -> Self {
+        (self.lineup.field, self.field) = (Some(name.into()), Some(maker(make)));
+        self
+    }
+
+    /// Seats the entrants another way, such as to add to a tally of the first release.
+    #[must_use]
+    pub fn with_seating(mut self, seating: Seating) -> Self {
+        self.lineup.seating = seating;
         self
     }
 
@@ -104,70 +182,51 @@ impl<'a, G: Game> Arena<'a, G> {
     /// # Errors
     /// If the entrants don't fit the game.
     pub fn play(&self, seeds: Range<u64>) -> Result<Tally<G>, ArenaError> {
-        let mut tally = Tally::new(self.rules.clone(), self.names.clone())?;
-        let entrants = self.makers.len();
+        let mut tally = Tally::new(self.rules.clone(), self.lineup.clone())?;
+        let (entrants, seats) = (self.makers.len(), tally.seats());
+        let makers: Vec<&Maker<'a, G>> = self.makers.iter().chain(&self.field).collect();
         for seed in seeds.clone() {
-            let (mut wins, mut scores) = (vec![0; entrants], vec![0; entrants]);
-            for rotation in 0..entrants {
-                let entrant = |seat: Player| (seat.index() + rotation) % entrants;
-                let (game, forfeited) = self.play_game(seed, entrant, &mut tally);
+            // The field's results come last, and are not kept.
+            let (mut wins, mut scores) = (vec![0; makers.len()], vec![0; makers.len()]);
+            for table in tally.lineup.tables(seed, seats) {
+                let make = |seat: Player, seed: u64| makers[table[seat.index()]](seed);
+                let (game, forfeits) = referee::play(self.rules.clone(), seed, make);
                 let Some(outcome) = game.outcome() else { continue };
-                for (seat, &score) in Player::all(game.player_count()).zip(outcome.scores()) {
-                    scores[entrant(seat)] += i64::from(score);
-                    if outcome.is_winner(seat) && !forfeited.contains(&seat) {
-                        wins[entrant(seat)] += WIN / outcome.winners().count() as i64;
+                for ((seat, &entrant), &score) in
+                    Player::all(seats).zip(&table).zip(outcome.scores())
+                {
+                    scores[entrant] += i64::from(score);
+                    if outcome.is_winner(seat)
+                        && forfeits.iter().all(|known| known.entrant != seat.index())
+                    {
+                        wins[entrant] += WIN / outcome.winners().count() as i64;
                     }
                 }
+                for forfeit in forfeits {
+                    tally.add_forfeit(Forfeit { entrant: table[forfeit.entrant], ..forfeit });
+                }
             }
-            tally.wins.add(&wins);
-            tally.scores.add(&scores);
+            tally.wins.add(&wins[..entrants]);
+            tally.scores.add(&scores[..entrants]);
         }
         tally.seeds.extend(Some(seeds).filter(|seeds| !seeds.is_empty()));
         Ok(tally)
-    }
-
-    /// Returns the finished game, and the seats that forfeited it.
-    fn play_game(
-        &self,
-        seed: u64,
-        entrant: impl Fn(Player) -> usize,
-        tally: &mut Tally<G>,
-    ) -> (G, Vec<Player>) {
-        let mut record = Record::<G>::new(self.rules.clone(), seed);
-        // Handed the game's own seed, an agent could deal itself the hidden cards.
-        let mut agent_seeds = Chance::new(seed).deal(u32::MAX - 1);
-        let seats = Player::all(record.game().player_count());
-        let mut agents: Vec<_> =
-            seats.map(|seat| self.makers[entrant(seat)](agent_seeds.next_u64())).collect();
-        let (mut forfeited, mut stand_in) = (Vec::new(), generator(seed));
-        while let Some(seat) = record.game().current_player() {
-            let action = if forfeited.contains(&seat) {
-                let Some(action) = record.game().legal_actions().choose(&mut stand_in) else {
-                    break;
-                };
-                action
-            } else {
-                agents[seat.index()].act(&record.game().view(seat))
-            };
-            match record.apply(action) {
-                Ok(effect) => agents.iter_mut().for_each(|agent| agent.observe(effect)),
-                Err(_) if forfeited.contains(&seat) => break,
-                Err(_) => {
-                    forfeited.push(seat);
-                    tally.add_forfeit(Forfeit {
-                        entrant: entrant(seat),
-                        record: record.clone(),
-                        action,
-                    });
-                }
-            }
-        }
-        (record.game().clone(), forfeited)
     }
 }
 
 impl<G: Game> fmt::Debug for Arena<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Arena").field("rules", &self.rules).field("entrants", &self.names).finish()
+        f.debug_struct("Arena").field("rules", &self.rules).field("lineup", &self.lineup).finish()
     }
+}
+
+/// Cuts `seeds` into so many `parts` of nearly equal length, for [threads](self#threads) or machines.
+///
+/// ```
+/// assert!(cards_bots::arena::split(10..20, 3).eq([10..13, 13..16, 16..20]));
+/// ```
+pub fn split(seeds: Range<u64>, parts: usize) -> impl Iterator<Item = Range<u64>> + Clone {
+    let (parts, len) = (parts.max(1) as u128, u128::from(seeds.end.saturating_sub(seeds.start)));
+    let start = move |part: u128| seeds.start + (len * part / parts) as u64;
+    (0..parts).map(move |part| start(part)..start(part + 1))
 }

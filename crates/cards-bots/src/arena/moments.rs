@@ -38,20 +38,52 @@ impl Moments {
         })
     }
 
-    /// The mean and the variance over `seeds` of `entrant`'s result, less `baseline`'s if given.
-    pub(super) fn mean_and_variance(
+    pub(super) fn product(&self, ours: usize, theirs: usize) -> i128 {
+        self.products[ours * self.sums.len() + theirs]
+    }
+
+    /// `entrant`'s results over `seeds`, less `baseline`'s if given, in `unit`s.
+    pub(super) fn sample(
         &self,
         entrant: usize,
         baseline: Option<usize>,
-        seeds: f64,
-    ) -> (f64, f64) {
-        let product = |a: usize, b: usize| self.products[a * self.sums.len() + b] as f64;
+        seeds: u64,
+        unit: f64,
+    ) -> Sample {
+        let product = |ours: usize, theirs: usize| self.product(ours, theirs) as f64;
         let (mut sum, mut squares) = (self.sums[entrant] as f64, product(entrant, entrant));
         if let Some(baseline) = baseline {
             sum -= self.sums[baseline] as f64;
             squares += product(baseline, baseline) - 2.0 * product(entrant, baseline);
         }
-        let mean = sum / seeds.max(1.0);
-        (mean, (squares - sum * mean).max(0.0) / (seeds - 1.0).max(1.0))
+        Sample { count: seeds as f64, sum: sum / unit, squares: squares / (unit * unit) }
+    }
+}
+
+/// One result a seed, summed up.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Sample {
+    pub(super) count: f64,
+    pub(super) sum: f64,
+    pub(super) squares: f64,
+}
+
+impl Sample {
+    pub(super) fn with(self, result: f64) -> Self {
+        Self {
+            count: self.count + 1.0,
+            sum: self.sum + result,
+            squares: self.squares + result * result,
+        }
+    }
+
+    pub(super) fn mean(self) -> f64 {
+        self.sum / self.count.max(1.0)
+    }
+
+    /// The sum of the squared distances from the mean, without what is only rounding.
+    pub(super) fn scatter(self) -> f64 {
+        let scatter = self.squares - self.sum * self.mean();
+        if scatter > 16.0 * f64::EPSILON * self.squares { scatter } else { 0.0 }
     }
 }

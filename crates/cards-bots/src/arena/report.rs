@@ -7,24 +7,10 @@ use core::fmt;
 
 use cards_core::Game;
 
-use super::moments::Moments;
-use super::{Tally, WIN};
+use super::{Interval, Tally};
 
-/// The normal distribution's 97.5th percentile.
-const Z: f64 = 1.959_964;
-
-/// A mean with its 95% confidence interval, which is unbounded where one seed can't give one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Interval {
-    /// The mean that was measured.
-    pub mean: f64,
-    /// The lower bound.
-    pub low: f64,
-    /// The upper bound.
-    pub high: f64,
-}
+/// A solo game's mean score turns on its losses, so an entrant that mostly wins needs this many.
+const FEWEST_LOSSES: f64 = 10.0;
 
 /// How one entrant did.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,15 +19,16 @@ pub struct Interval {
 pub struct Standing {
     /// The entrant's name.
     pub name: String,
-    /// Its share of the wins, from 0 to 1, with a Wilson interval. A tie is split.
+    /// Its share of the wins, from 0 to 1, with a modified Wilson interval. A tie is split.
     pub win_rate: Interval,
-    /// Its mean score, with a Student interval.
+    /// Its mean score, with a Student interval. That is unbounded if the score never varied, or if
+    /// the entrant won most of its solo games and lost fewer than ten.
     pub score: Interval,
     /// How many games it forfeited.
     pub forfeits: u64,
 }
 
-/// How much better one entrant did than a later one, seed by seed, with Student intervals.
+/// How much better one entrant did than a later one, seed by seed.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -50,10 +37,21 @@ pub struct Difference {
     pub entrant: usize,
     /// The entrant that it is compared with.
     pub baseline: usize,
-    /// The difference in win rate.
+    /// The difference in win rate, with Bonett and Price's interval for paired proportions.
     pub win_rate: Interval,
-    /// The difference in mean score.
+    /// The difference in mean score, with an interval like a [`Standing`]'s.
     pub score: Interval,
+}
+
+/// The opponent whose copies each entrant sat among.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Field {
+    /// Its name.
+    pub name: String,
+    /// How often one of its copies forfeited.
+    pub forfeits: u64,
 }
 
 /// A [`Tally`] worked out. It prints as a table.
@@ -69,112 +67,113 @@ pub struct Report {
     pub standings: Vec<Standing>,
     /// One for each two entrants.
     pub differences: Vec<Difference>,
-}
-
-impl Interval {
-    fn student((mean, variance): (f64, f64), seeds: f64) -> Self {
-        let freedom = seeds - 1.0;
-        let t = match freedom as u64 {
-            0 => return Self { mean, low: f64::NEG_INFINITY, high: f64::INFINITY },
-            few @ 1..=5 => [12.706, 4.303, 3.182, 2.776, 2.571][few as usize - 1],
-            // Within 0.1% of the true percentile.
-            _ => Z + 2.372 / freedom + 3.2 / (freedom * freedom),
-        };
-        let half = t * libm::sqrt(variance / seeds);
-        Self { mean, low: mean - half, high: mean + half }
-    }
-
-    fn wilson((mean, variance): (f64, f64), seeds: f64) -> Self {
-        if seeds == 0.0 {
-            return Self { mean, low: 0.0, high: 1.0 };
-        }
-        // A seed of several games counts as the number of coin tosses that would vary as much.
-        let spread = (mean * (1.0 - mean)).max(0.0);
-        let tosses = if variance > 1e-12 { (seeds * spread / variance).max(seeds) } else { seeds };
-        let pull = Z * Z / tosses;
-        let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let half = libm::sqrt(pull * (spread + pull / 4.0)) / (1.0 + pull);
-        Self {
-            mean,
-            low: (centre - half).max(0.0).min(mean),
-            high: (centre + half).min(1.0).max(mean),
-        }
-    }
-
-    fn describe(self, scale: f64, unit: &str) -> String {
-        format!(
-            "{:.1}{unit} ({:.1} to {:.1})",
-            scale * self.mean,
-            scale * self.low,
-            scale * self.high
-        )
-    }
+    /// The entrants from best to worst, by win rate and then by score.
+    pub ranking: Vec<usize>,
+    /// The field, if there was one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub field: Option<Field>,
 }
 
 impl<G: Game> Tally<G> {
     /// Win rates, mean scores and paired differences, with their 95% intervals.
     pub fn report(&self) -> Report {
-        let seeds: u64 = self.seeds.iter().map(|range| range.end - range.start).sum();
-        let (count, seats) = (seeds as f64, G::new(self.rules(), 0).player_count());
-        let per_game = |moments: &Moments, unit: i64, entrant: usize, baseline: Option<usize>| {
-            let (mean, variance) = moments.mean_and_variance(entrant, baseline, count);
-            let unit = unit as f64 * seats as f64;
-            (mean / unit, variance / (unit * unit))
-        };
-        let standings = self.names.iter().enumerate().map(|(entrant, name)| Standing {
+        let (names, seeds) = (&self.lineup.names, self.seed_count());
+        let standing = |(entrant, name): (usize, &String)| Standing {
             name: name.clone(),
-            win_rate: Interval::wilson(per_game(&self.wins, WIN, entrant, None), count),
-            score: Interval::student(per_game(&self.scores, 1, entrant, None), count),
+            win_rate: Interval::of_rate(self.win_rates(entrant, None)),
+            score: self.score_interval(entrant, None),
             forfeits: self.forfeit_counts[entrant],
-        });
-        let pairs = (0..self.names.len()).flat_map(|entrant| {
-            (entrant + 1..self.names.len()).map(move |baseline| (entrant, baseline))
+        };
+        let standings: Vec<Standing> = names.iter().enumerate().map(standing).collect();
+        let pairs = (0..names.len()).flat_map(|entrant| {
+            (entrant + 1..names.len()).map(move |baseline| (entrant, baseline))
         });
         let differences = pairs.map(|(entrant, baseline)| Difference {
             entrant,
             baseline,
-            win_rate: Interval::student(per_game(&self.wins, WIN, entrant, Some(baseline)), count),
-            score: Interval::student(per_game(&self.scores, 1, entrant, Some(baseline)), count),
+            win_rate: Interval::of_rate_difference(self.win_rates(entrant, Some(baseline))),
+            score: self.score_interval(entrant, Some(baseline)),
         });
-        Report {
-            seeds,
-            games: seeds.saturating_mul(seats as u64),
-            standings: standings.collect(),
-            differences: differences.collect(),
+        let mut ranking: Vec<usize> = (0..names.len()).collect();
+        ranking.sort_by_key(|&entrant| {
+            core::cmp::Reverse((self.wins.sums[entrant], self.scores.sums[entrant]))
+        });
+        let field = self
+            .lineup
+            .field
+            .clone()
+            .map(|name| Field { name, forfeits: self.forfeit_counts[names.len()] });
+        let games = seeds.saturating_mul(self.seats() as u64);
+        Report { seeds, games, standings, differences: differences.collect(), ranking, field }
+    }
+
+    fn score_interval(&self, entrant: usize, baseline: Option<usize>) -> Interval {
+        let scores = self.scores.sample(entrant, baseline, self.seed_count(), self.seats() as f64);
+        let rates =
+            [entrant].into_iter().chain(baseline).map(|entrant| self.win_rates(entrant, None));
+        let (wins, losses) = rates.fold((0.0, 0.0), |(wins, losses), rate| {
+            (wins + rate.sum, losses + rate.count - rate.sum)
+        });
+        if self.seats() == 1 && losses < FEWEST_LOSSES.min(wins) {
+            Interval::unbounded(scores)
+        } else {
+            Interval::of_score(scores)
         }
+    }
+}
+
+fn describe(interval: Interval, scale: f64, unit: &str) -> String {
+    let [mean, low, high] = [interval.mean, interval.low, interval.high].map(|value| scale * value);
+    if interval.is_bounded() {
+        format!("{mean:.1}{unit} ({low:.1} to {high:.1})")
+    } else {
+        format!("{mean:.1}{unit} (too little to go on)")
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} seeds, {} games each, 95% intervals\n\n{:<26} {:<25} score",
-            self.seeds, self.games, "", "wins"
-        )?;
-        let mut row = |label: String, wins: Interval, score: Interval| {
-            write!(f, "\n{label:<26} {:<25} {}", wins.describe(100.0, "%"), score.describe(1.0, ""))
-        };
         let label = |entrant: usize| {
             format!(
                 "{entrant} {}",
                 self.standings.get(entrant).map_or("", |standing| &standing.name)
             )
         };
-        for (entrant, standing) in self.standings.iter().enumerate() {
-            row(label(entrant), standing.win_rate, standing.score)?;
+        let standings = self.standings.iter().enumerate();
+        let rows = standings
+            .clone()
+            .map(|(entrant, standing)| (label(entrant), standing.win_rate, standing.score));
+        let rows = rows.chain(self.differences.iter().map(|pair| {
+            (
+                format!("{} - {}", label(pair.entrant), label(pair.baseline)),
+                pair.win_rate,
+                pair.score,
+            )
+        }));
+        let width = rows.clone().map(|(label, ..)| label.chars().count()).fold(26, usize::max);
+
+        write!(f, "{} seeds, {} games each, 95% intervals", self.seeds, self.games)?;
+        if let Some(field) = &self.field {
+            write!(f, ", each alone in a field of {}", field.name)?;
         }
-        for difference in &self.differences {
-            row(
-                format!("{} - {}", label(difference.entrant), label(difference.baseline)),
-                difference.win_rate,
-                difference.score,
+        write!(f, "\n\n{:<width$} {:<25} score", "", "wins")?;
+        for (label, wins, score) in rows {
+            write!(
+                f,
+                "\n{label:<width$} {:<25} {}",
+                describe(wins, 100.0, "%"),
+                describe(score, 1.0, "")
             )?;
         }
-        let mut forfeiters =
-            self.standings.iter().enumerate().filter(|(_, standing)| standing.forfeits > 0);
-        forfeiters.try_for_each(|(entrant, standing)| {
-            write!(f, "\nForfeits by {}: {}", label(entrant), standing.forfeits)
-        })
+        if self.ranking.len() > 2 {
+            let ranked: Vec<String> = self.ranking.iter().map(|&entrant| label(entrant)).collect();
+            write!(f, "\nRanking: {}", ranked.join(", "))?;
+        }
+        let forfeits = standings.map(|(entrant, standing)| (label(entrant), standing.forfeits));
+        let forfeits =
+            forfeits.chain(self.field.iter().map(|field| ("the field".into(), field.forfeits)));
+        forfeits
+            .filter(|&(_, count)| count > 0)
+            .try_for_each(|(label, count)| write!(f, "\nForfeits by {label}: {count}"))
     }
 }

@@ -1,71 +1,64 @@
 //! What an arena has counted.
 
-use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use cards_core::{Game, Record};
+use cards_core::Game;
 
-use super::moments::Moments;
-use super::{ArenaError, MOST_ENTRANTS};
+use super::moments::{Moments, Sample};
+use super::seating::Lineup;
+use super::{ArenaError, Forfeit, WIN};
 
 /// Every forfeit is counted, but only so many records are kept.
 pub(super) const FORFEITS_KEPT: usize = 8;
 pub(super) const MOST_RANGES: usize = 1 << 16;
 
-/// An illegal action by an agent.
-///
-/// The agent can't win that game. Random moves finish it for the seat, so that it still has scores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Forfeit<G: Game> {
-    /// Which entrant it was, counted from 0.
-    pub entrant: usize,
-    /// The game up to that moment.
-    pub record: Record<G>,
-    /// The action that the record's game refuses.
-    pub action: G::Action,
-}
-
-impl<G: Game> Forfeit<G> {
-    /// The rule that the action breaks.
-    pub fn reason(&self) -> Option<G::Error> {
-        self.record.game().clone().apply(self.action).err()
-    }
-}
-
 /// The results of some seeds, as whole numbers, so that tallies [merge](Self::merge) exactly.
 ///
-/// With serde it is stored like a game's other documents, under its name and a format number.
+/// With serde it is stored like a game's other documents, under its name and a format number. That is 1
+/// unless it has a balanced seating of three or more, spare entrants, a field or a fault, which need
+/// format 2. Loading refuses sums that no games could add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally<G: Game> {
     pub(super) rules: G::Rules,
-    pub(super) names: Vec<String>,
+    pub(super) lineup: Lineup,
     /// In order, none empty, and with gaps between them.
     pub(super) seeds: Vec<Range<u64>>,
     pub(super) wins: Moments,
     pub(super) scores: Moments,
+    /// For each entrant, and then the field.
     pub(super) forfeit_counts: Vec<u64>,
     pub(super) forfeits: Vec<Forfeit<G>>,
 }
 
 impl<G: Game> Tally<G> {
-    pub(super) fn new(rules: G::Rules, names: Vec<String>) -> Result<Self, ArenaError> {
-        let (entrants, seats) = (names.len(), G::new(rules.clone(), 0).player_count());
-        if entrants != seats && !(seats == 1 && (1..=MOST_ENTRANTS).contains(&entrants)) {
-            return Err(ArenaError::Entrants { entrants, seats });
-        }
-        let (wins, scores) = (Moments::new(entrants), Moments::new(entrants));
+    pub(super) fn new(rules: G::Rules, lineup: Lineup) -> Result<Self, ArenaError> {
+        let lineup = lineup.fitted(G::player_count_under(&rules))?;
+        let entrants = lineup.names.len();
         Ok(Self {
             rules,
-            names,
             seeds: Vec::new(),
-            wins,
-            scores,
-            forfeit_counts: vec![0; entrants],
+            wins: Moments::new(entrants),
+            scores: Moments::new(entrants),
+            forfeit_counts: vec![0; entrants + usize::from(lineup.field.is_some())],
             forfeits: Vec::new(),
+            lineup,
         })
+    }
+
+    /// How many games each entrant plays of a seed.
+    pub(super) fn seats(&self) -> usize {
+        G::player_count_under(&self.rules)
+    }
+
+    pub(super) fn seed_count(&self) -> u64 {
+        self.seeds.iter().map(|range| range.end - range.start).sum()
+    }
+
+    /// `entrant`'s share of each seed's games, less `baseline`'s if given.
+    pub(super) fn win_rates(&self, entrant: usize, baseline: Option<usize>) -> Sample {
+        self.wins.sample(entrant, baseline, self.seed_count(), WIN as f64 * self.seats() as f64)
     }
 
     /// The rules that were played by.
@@ -86,10 +79,15 @@ impl<G: Game> Tally<G> {
     /// Adds the results of `other`. The order of merging makes no difference.
     ///
     /// # Errors
-    /// If the tallies differ in rules or entrants, or share a seed. This one is then unchanged.
+    /// If the tallies differ in rules, entrants or seating, or share a seed. This one is then
+    /// unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), ArenaError> {
-        if self.rules != other.rules || self.names != other.names {
+        let (ours, theirs) = (&self.lineup, &other.lineup);
+        if self.rules != other.rules || ours.names != theirs.names || ours.field != theirs.field {
             return Err(ArenaError::Mismatch);
+        }
+        if ours.seating != theirs.seating {
+            return Err(ArenaError::Seating);
         }
         let seeds = join([&self.seeds[..], &other.seeds].concat())?;
         let counts =

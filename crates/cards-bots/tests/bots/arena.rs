@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use cards_bots::arena::{Arena, ArenaError};
+use cards_bots::arena::{Arena, ArenaError, Seating};
 use cards_bots::{Agent, Random};
 use cards_core::{Game, Player, View};
 use scoundrel::Scoundrel;
@@ -44,10 +44,9 @@ fn any_split_merges_to_the_same_tally() {
 
 #[test]
 fn entrants_have_to_fit_the_table() {
-    assert_eq!(
-        arena().with_entrant("extra", Random::new).play(0..1),
-        Err(ArenaError::Entrants { entrants: 4, seats: 3 })
-    );
+    let short = Arena::<Scout>::new(Rules::default()).with_entrant("alone", Random::new);
+    assert_eq!(short.play(0..1), Err(ArenaError::Entrants { entrants: 1, seats: 4 }));
+    assert!(short.with_field("field", Random::new).play(0..1).is_ok());
     assert!(Arena::<Scoundrel>::new(Default::default()).play(0..1).is_err());
 }
 
@@ -117,7 +116,9 @@ fn the_report_matches_the_textbook_formulas() {
         (standing.score.high - (mean + 1.984 * error)).abs() < 0.01
             && (standing.win_rate.high - wilson).abs() < 1e-4
     );
-    assert_eq!((difference.score.low, difference.score.high), (0.0, 0.0));
+    assert!(!difference.score.is_bounded() && difference.win_rate.low < -0.01);
+    assert!(report.to_string().contains("0.0 (too little to go on)"));
+    assert!(!cards_testkit::json(&arena.play(0..1).unwrap().report()).to_string().contains("null"));
     assert_eq!(arena.play(0..1).unwrap().report().standings[0].score.high, f64::INFINITY);
 }
 
@@ -136,19 +137,48 @@ fn tallies_are_stored_exactly_and_checked_on_loading() {
         serde_json::from_value::<Tally<Scout>>(stored)
     };
     for (pointer, value) in [
-        ("/entrants", json!(["a"])),
-        ("/seeds", json!([["5", "5"]])),
-        ("/seeds", json!([["0", "5"], ["4", "9"]])),
-        ("/wins/sums", json!([])),
-        ("/forfeit_counts", json!([0])),
-        ("/forfeits/0/entrant", json!(3)),
+        ("/results/entrants", json!(["a"])),
+        ("/results/seeds", json!([["5", "5"]])),
+        ("/results/seeds", json!([["0", "5"], ["4", "9"]])),
+        ("/results/seeds", json!([["0", "9"]])),
+        ("/results/seeds", json!([])),
+        ("/results/wins/sums", json!([])),
+        ("/results/wins/sums/0", json!("84000")),
+        ("/results/wins/sums/0", json!("-840")),
+        ("/results/wins/sums/0", json!(i128::MAX.to_string())),
+        ("/results/wins/products/1", json!("0")),
+        ("/results/scores/sums/0", json!("99999")),
+        ("/results/scores/products/0", json!("0")),
+        ("/results/scores/products/4", json!(i128::MIN.to_string())),
+        ("/results/forfeit_counts", json!([0])),
+        ("/results/forfeit_counts/2", json!(0)),
+        ("/results/forfeit_counts/0", json!(28)),
+        ("/results/forfeits", json!([])),
+        ("/results/forfeits/0/entrant", json!(3)),
+        ("/field", json!("nobody")),
+        ("/format", json!(3)),
     ] {
         assert!(with(pointer, value).is_err(), "{pointer}");
     }
-    let mut huge = with("/wins/sums/0", json!(i128::MAX.to_string())).unwrap();
-    assert_eq!(
-        (huge.merge(&arena().play(0..9).unwrap()), huge.report().seeds),
-        (Err(ArenaError::TooLarge), 9)
+}
+
+#[test]
+fn a_solo_tally_is_refused_unless_games_could_add_up_to_it() {
+    use serde_json::json;
+
+    let load = |wins: [i64; 2], scores: [i64; 2]| {
+        let sums = |[sum, square]: [i64; 2]| json!({"sums": [sum.to_string()], "products": [square.to_string()]});
+        let tally = json!({"game": "stonefall", "format": 1, "rules": {}, "entrants": ["a"], "seeds": [["0", "2"]],
+            "wins": sums(wins), "scores": sums(scores), "forfeit_counts": [0], "forfeits": []});
+        serde_json::from_value::<cards_bots::arena::Tally<stonefall::Stonefall>>(tally).is_ok()
+    };
+    let (one_win, scores) = ([840, 840 * 840], [26 + 10, 26 * 26 + 10 * 10]);
+    assert!(load(one_win, scores));
+    assert!(!load([3 * 840, 3 * 840 * 840], scores) && !load([840, 2 * 420 * 420], scores));
+    assert!(
+        !load(one_win, [27 + 10, 27 * 27 + 10 * 10])
+            && !load(one_win, [36, 600])
+            && !load(one_win, [36, 777])
     );
 }
 
@@ -158,5 +188,7 @@ fn the_golden_tally_keeps_its_meaning() {
     let tally: cards_bots::arena::Tally<Scout> =
         serde_json::from_str(include_str!("../golden/tally.json")).unwrap();
     assert_eq!(postcard::to_allocvec(&tally).unwrap(), include_bytes!("../golden/tally.postcard"));
-    assert_eq!(tally, arena().play(0..2).unwrap());
+    assert_eq!(tally, arena().with_seating(Seating::Rotating).play(0..2).unwrap());
+    let refusal = tally.clone().merge(&arena().play(2..3).unwrap()).unwrap_err();
+    assert!(refusal == ArenaError::Seating && refusal.to_string().contains("neighbours"));
 }

@@ -2,4 +2,5 @@
 
 mod agents;
 mod arena;
+mod seating;
 mod solver;

@@ -215,10 +215,14 @@ fn check_list<G: Game>(game: &G) -> Checked {
 fn check_ending<G: Game>(game: &G) -> Checked {
     let fits = match (game.current_player(), game.outcome(), game.legal_actions().is_empty()) {
         (Some(player), None, false) => player.index() < game.player_count(),
-        (None, Some(outcome), true) => outcome.scores().len() == game.player_count(),
+        (None, Some(outcome), true) => {
+            let bounds = G::score_bounds(&game.rules());
+            outcome.scores().len() == game.player_count()
+                && outcome.scores().iter().all(|score| bounds.contains(score))
+        }
         _ => false,
     };
-    require(fits, Law::Ends, "the current player, the outcome and the list disagree")
+    require(fits, Law::Ends, "the current player, the list, the outcome and its bounds disagree")
 }
 
 /// Tries every listed action, and some that were legal in other positions.

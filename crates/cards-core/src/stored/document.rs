@@ -5,12 +5,12 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::{Deserializer, Serialize, Serializer};
 
 use super::early::{Allowance, Key, Rest, USUAL_LIST};
 use super::either::{read_format, read_parts};
-use super::{FORMAT, briefly, check_format, next};
+use super::{FORMAT, briefly, check_format, ends_early, next};
 
 /// A position, view or record: fields under a header with the game's name and the format number.
 ///
@@ -25,19 +25,36 @@ pub trait Document: Sized {
     /// No list in the document is longer than this.
     const LONGEST_LIST: usize = USUAL_LIST;
 
+    /// The latest format of this kind of document.
+    const LATEST_FORMAT: u32 = FORMAT;
+
+    /// The format in which [`write_fields`](Self::write_fields) writes this document.
+    fn format(&self) -> u32 {
+        Self::LATEST_FORMAT
+    }
+
     /// Writes the fields, as a struct.
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
 
     /// Reads and validates the fields.
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error>;
 
+    /// Reads the fields of a document that has several formats, given which one it is.
+    fn read_fields_of<'de, D: Deserializer<'de>>(
+        format: u32,
+        deserializer: D,
+    ) -> Result<Self, D::Error> {
+        let _ = format;
+        Self::read_fields(deserializer)
+    }
+
     /// Writes the header and the fields.
     fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            Readable { game: Self::GAME, format: FORMAT, fields: Fields(self) }
+            Readable { game: Self::GAME, format: self.format(), fields: Fields(self) }
                 .serialize(serializer)
         } else {
-            (FORMAT, Self::GAME, Fields(self)).serialize(serializer)
+            (self.format(), Self::GAME, Fields(self)).serialize(serializer)
         }
     }
 
@@ -64,9 +81,14 @@ impl<T: Document> Serialize for Fields<&T> {
     }
 }
 
-impl<'de, T: Document> Deserialize<'de> for Fields<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::read_fields(deserializer).map(Self)
+/// Reads the fields of this format.
+struct FieldsOf<T>(u32, PhantomData<T>);
+
+impl<'de, T: Document> DeserializeSeed<'de> for FieldsOf<T> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        T::read_fields_of(self.0, deserializer)
     }
 }
 
@@ -90,16 +112,19 @@ impl<'de, T: Document> Visitor<'de> for Reader<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<T, A::Error> {
-        read_format(&mut parts, &self)?;
+        let format = read_format(&mut parts, T::LATEST_FORMAT, &self)?;
         check_game::<T, _>(next(&mut parts)?)?;
-        next(&mut parts).map(|Fields(document)| document)
+        parts.next_element_seed(FieldsOf(format, PhantomData))?.ok_or_else(ends_early)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
-        let (mut has_game, mut has_format) = (false, false);
+        let (mut has_game, mut format) = (false, None);
         let mut allowance = Allowance::new(T::LONGEST_LIST);
         let mut early = Vec::new();
-        while !(has_game && has_format) {
+        let format = loop {
+            if let Some(format) = format.filter(|_| has_game) {
+                break format;
+            }
             let missing = if has_game { "format" } else { "game" };
             let Key(key) = map.next_key()?.ok_or_else(|| de::Error::missing_field(missing))?;
             match key.as_str() {
@@ -107,14 +132,13 @@ impl<'de, T: Document> Visitor<'de> for Reader<T> {
                     check_game::<T, _>(map.next_value()?)?;
                     has_game = true;
                 }
-                "format" if !has_format => {
-                    check_format(map.next_value()?).map_err(de::Error::custom)?;
-                    has_format = true;
+                "format" if format.is_none() => {
+                    format = Some(check_format(map.next_value()?, T::LATEST_FORMAT)?)
                 }
                 _ => early.push((key, map.next_value_seed(&mut allowance)?)),
             }
-        }
+        };
         let fields = Rest::new(map, self.binary.then_some(allowance)).after(early);
-        T::read_fields(MapAccessDeserializer::new(fields))
+        T::read_fields_of(format, MapAccessDeserializer::new(fields))
     }
 }

@@ -13,7 +13,7 @@ use serde::de::{self, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::early::{Allowance, Rest};
-use super::{check_format, next};
+use super::{FORMAT, check_format, next};
 
 /// Crates whose formats people type, and to which we never write the binary form.
 const TEXT_FORMATS: [&str; 4] = ["serde_json", "ron::", "toml", "serde_yaml"];
@@ -85,11 +85,12 @@ pub(super) fn read_parts<'de, D: Deserializer<'de>, V: Visitor<'de>>(
 /// Checks the format number with which a binary form starts.
 pub(super) fn read_format<'de, A: SeqAccess<'de>>(
     parts: &mut A,
+    latest: u32,
     expected: &dyn de::Expected,
-) -> Result<(), A::Error> {
+) -> Result<u32, A::Error> {
     allow_binary(Unexpected::Seq, expected)?;
     let format: u32 = next(parts)?;
-    check_format(format.into()).map_err(de::Error::custom)
+    check_format(format.into(), latest)
 }
 
 /// The format number and the value.
@@ -118,7 +119,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Versioned<T> {
             allow_binary(Unexpected::Seq, &self)?;
             return T::deserialize(de::value::SeqAccessDeserializer::new(parts));
         }
-        read_format(&mut parts, &self)?;
+        read_format(&mut parts, FORMAT, &self)?;
         next(&mut parts)
     }
 }

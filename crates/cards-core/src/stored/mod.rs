@@ -11,9 +11,6 @@ mod macros;
 pub mod seed;
 mod text;
 
-use alloc::format;
-use alloc::string::String;
-
 use serde::de::{self, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -26,16 +23,17 @@ pub(crate) use list::read_each;
 pub(crate) use text::Text;
 pub use text::{read_byte_or_text, read_text, write_byte_or_text};
 
-/// The format that this release writes, and the latest that it reads.
+/// The format of rules, positions, views and records that this release writes, and the latest that
+/// it reads.
 pub const FORMAT: u32 = 1;
 
-fn check_format(format: u64) -> Result<(), String> {
-    match format {
-        0 => Err("there is no format 0".into()),
-        _ if format <= FORMAT.into() => Ok(()),
-        _ => {
-            Err(format!("format {format} is from a later release; this one reads format {FORMAT}"))
-        }
+fn check_format<E: de::Error>(format: u64, latest: u32) -> Result<u32, E> {
+    match u32::try_from(format) {
+        Ok(0) => Err(E::custom("there is no format 0")),
+        Ok(format) if format <= latest => Ok(format),
+        _ => Err(E::custom(format_args!(
+            "format {format} is from a later release; this one reads format {latest}"
+        ))),
     }
 }
 
@@ -72,5 +70,9 @@ pub fn view_of<G: Game, E: de::Error>(game: &G, player: Option<Player>) -> Resul
 }
 
 fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(parts: &mut A) -> Result<T, A::Error> {
-    parts.next_element()?.ok_or_else(|| de::Error::custom("the document ends too early"))
+    parts.next_element()?.ok_or_else(ends_early)
+}
+
+fn ends_early<E: de::Error>() -> E {
+    E::custom("the document ends too early")
 }

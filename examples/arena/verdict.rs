@@ -1,0 +1,43 @@
+//! What `--until-decided` is waiting for.
+
+use cards_bots::arena::{Decision, SequentialTest, Tally};
+use cards_core::Game;
+use cards_examples::Result;
+use serde::Serialize;
+
+/// The chance that any of a run's decisions is wrong.
+const ERROR: f64 = 0.05;
+
+/// How the first entrant compares with another. A decision stands once it is made.
+#[derive(Serialize)]
+pub(crate) struct Verdict {
+    pub(crate) entrant: usize,
+    pub(crate) baseline: usize,
+    pub(crate) decision: Option<Decision>,
+}
+
+pub(crate) struct Question {
+    test: SequentialTest,
+    pub(crate) margin: f64,
+    pub(crate) verdicts: Vec<Verdict>,
+}
+
+impl Question {
+    /// Compares the entrants that were `named`, and not the copies that only fill seats.
+    pub(crate) fn new(named: usize, entrants: usize, margin: f64) -> Result<Self> {
+        if entrants < 2 {
+            return Err("--until-decided needs two entrants to compare".into());
+        }
+        let baselines = 1..named.max(2);
+        let test = SequentialTest::new(margin).with_error(ERROR / baselines.len() as f64);
+        let verdicts = baselines.map(|baseline| Verdict { entrant: 0, baseline, decision: None });
+        Ok(Self { test, margin, verdicts: verdicts.collect() })
+    }
+
+    pub(crate) fn is_settled_by<G: Game>(&mut self, tally: &Tally<G>) -> bool {
+        for Verdict { entrant, baseline, decision } in &mut self.verdicts {
+            *decision = decision.or_else(|| self.test.decide(tally, *entrant, *baseline));
+        }
+        self.verdicts.iter().all(|verdict| verdict.decision.is_some())
+    }
+}
