@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use cards_core::batch::Batch;
 use cards_core::rand::SeedableRng;
 use cards_core::{ActionList, Encode, Player, View, perft};
 use rand_chacha::ChaCha8Rng;
@@ -14,6 +15,7 @@ use stonefall::Stonefall;
 
 const POSITIONS: usize = 2048;
 const ROUNDS: usize = 21;
+const JOBS: usize = 10;
 const SLICE: Duration = Duration::from_millis(30);
 
 /// A name, and work that returns how many operations it did.
@@ -69,13 +71,24 @@ fn playouts<G: Encode>() -> impl FnMut() -> usize {
     }
 }
 
+/// Steps a batch by random moves, with every observation and mask.
+fn batch_steps<G: Encode>() -> impl FnMut() -> usize {
+    let mut batch = Batch::<G>::new(G::Rules::default(), 0, 256).expect("the batch is small");
+    let (mut out, mut actions, mut rng) = (batch.buffers(), [0; 256], ChaCha8Rng::seed_from_u64(0));
+    move || {
+        batch.choose(&mut rng, &mut actions);
+        assert!(batch.step(&actions, black_box(&mut out)).is_ok());
+        actions.len()
+    }
+}
+
 fn measure<G: Encode>(out: &mut dyn Write, perft_depth: u32) -> io::Result<()> {
     let (seeds, positions): (Vec<u64>, _) = ((0..POSITIONS as u64).collect(), positions::<G>());
     let mover = |game: &G| game.current_player().unwrap_or(Player::FIRST);
     let views: Vec<G::View> = positions.iter().map(|(game, _)| game.view(mover(game))).collect();
     let (mut mask, mut tensor) = (vec![false; G::ACTION_COUNT], vec![0.0; G::LAYOUT.size()]);
     let (mut rng, start) = (ChaCha8Rng::seed_from_u64(0), G::new(G::Rules::default(), 0));
-    let mut jobs: [Job<'_>; 9] = [
+    let mut jobs: [Job<'_>; JOBS] = [
         each("deal", &seeds, |&seed| G::new(black_box(G::Rules::default()), seed)),
         each("view and sample", &positions, |(game, _)| {
             black_box(&game.view(mover(game))).sample(&mut rng)
@@ -91,9 +104,10 @@ fn measure<G: Encode>(out: &mut dyn Write, perft_depth: u32) -> io::Result<()> {
             G::write_mask(&view.legal_actions(), black_box(&mut mask))
         }),
         each("tensor", &views, |view| G::write_tensor(view, black_box(&mut tensor))),
+        ("batch of 256, a step", Box::new(batch_steps::<G>())),
     ];
     // The jobs take turns, so that a noisy moment falls on all of them alike.
-    let rounds: Vec<[f64; 9]> =
+    let rounds: Vec<[f64; JOBS]> =
         (0..ROUNDS).map(|_| jobs.each_mut().map(|(_, job)| nanoseconds(job))).collect();
     for (column, (name, _)) in jobs.iter().enumerate() {
         print_row(out, G::NAME, name, rounds.iter().map(|round| round[column]))?;

@@ -8,6 +8,7 @@ use core::ops::Range;
 use rand::Rng;
 
 use crate::chance::shuffle;
+use crate::follow::Absence;
 use crate::{BufferError, Card, CardSet, Rank, Suit};
 
 /// Why cards don't make a [`Deck`].
@@ -209,6 +210,29 @@ impl<const N: usize> Deck<N> {
     }
 
     #[inline]
+    /// Brings `cards` to the top, the first uppermost, as far as what is known of the order allows.
+    /// `pack` is every card that the deck has ever held.
+    ///
+    /// # Errors
+    /// The first card that can't be next, and why. The deck is then left as it was.
+    pub fn stack(&mut self, cards: &[Card], pack: CardSet) -> Result<(), (Card, Absence)> {
+        let mut deck = *self;
+        for (done, &card) in cards.iter().enumerate() {
+            let (top, group) = (usize::from(deck.top), deck.groups().next().unwrap_or_default());
+            let place = deck.cards().iter().position(|&held| held == card).map(|place| top + place);
+            match place {
+                Some(place) if group.contains(&place) => deck.cards.swap(top, place),
+                Some(_) => return Err((card, Absence::Buried)),
+                None if cards[..done].contains(&card) => return Err((card, Absence::Twice)),
+                None if pack.contains(card) => return Err((card, Absence::Gone)),
+                None => return Err((card, Absence::NotInGame)),
+            }
+            deck.top += 1;
+        }
+        self.cards = deck.cards;
+        Ok(())
+    }
+
     fn live_group_ends(&self) -> u64 {
         self.group_ends >> self.top << self.top
     }
@@ -292,9 +316,18 @@ impl<const N: usize> DeckView<N> {
     /// If `rows` doesn't hold 156 values.
     pub fn write_tensor(&self, rows: &mut [f32]) -> Result<(), BufferError> {
         BufferError::check(3 * 52, rows.len())?;
-        rows.fill(0.0);
         let depth = |place: usize| (place - usize::from(self.0.top)) as f32 / N as f32;
-        for group in self.0.groups() {
+        // The top group is usually most of the deck, and is written as whole rows.
+        let mut groups = self.0.groups();
+        let top = groups.next().unwrap_or(self.0.top.into()..N + 1);
+        let cards: CardSet =
+            self.0.cards.get(top.clone()).unwrap_or_default().iter().copied().collect();
+        for (row, value) in
+            rows.as_chunks_mut::<52>().0.iter_mut().zip([1.0, 0.0, depth(top.end - 1)])
+        {
+            cards.write_row(row, value);
+        }
+        for group in groups {
             let (fewest, most) = (depth(group.start), depth(group.end - 1));
             for card in self.0.cards[group].iter().map(|card| card.index()) {
                 (rows[card], rows[52 + card], rows[104 + card]) = (1.0, fewest, most);

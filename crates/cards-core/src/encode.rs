@@ -108,6 +108,20 @@ impl BufferError {
     pub(crate) fn check(expected: usize, found: usize) -> Result<(), Self> {
         if expected == found { Ok(()) } else { Err(Self { expected, found }) }
     }
+
+    /// `buffer` as an array of zeros, for a game that writes its own masks.
+    ///
+    /// # Errors
+    /// If it doesn't hold exactly `N` values.
+    #[inline]
+    pub fn cleared<T: Copy + Default, const N: usize>(
+        buffer: &mut [T],
+    ) -> Result<&mut [T; N], Self> {
+        let found = buffer.len();
+        let array: &mut [T; N] = buffer.try_into().map_err(|_| Self { expected: N, found })?;
+        *array = [T::default(); N];
+        Ok(array)
+    }
 }
 
 /// One named part of a tensor: an array in row-major order.
@@ -225,5 +239,36 @@ impl Layout {
             let size = self.parts.get(place).map_or(0, Part::size);
             tensor.split_off_mut(..size).unwrap_or_default()
         }))
+    }
+}
+
+impl<C: crate::Indexed> crate::CardSet<C> {
+    /// Writes `value` at each card's index in `row`, and 0 in its other places.
+    ///
+    /// ```
+    /// let mut row = [9.0; 5];
+    /// "AD 2C".parse::<cards_core::CardSet>()?.write_row(&mut row, 1.0);
+    /// assert_eq!(row, [0.0, 1.0, 0.0, 0.0, 1.0]);
+    /// # Ok::<(), cards_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn write_row(self, row: &mut [f32], value: f32) {
+        /// Each four bits as numbers, so that four places are written at once.
+        const SPREAD: [[f32; 4]; 16] = {
+            let (mut spread, mut place) = ([[0.0; 4]; 16], 0);
+            while place < 64 {
+                spread[place / 4][place % 4] = (place >> 2 >> (place % 4) & 1) as f32;
+                place += 1;
+            }
+            spread
+        };
+        let ((fours, rest), mut bits) = (row.as_chunks_mut::<4>(), self.bits());
+        for four in fours {
+            *four = SPREAD[bits as usize % 16].map(|flag| flag * value);
+            bits >>= 4;
+        }
+        rest.iter_mut()
+            .zip(SPREAD[bits as usize % 16])
+            .for_each(|(place, flag)| *place = flag * value);
     }
 }

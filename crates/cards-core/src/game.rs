@@ -123,6 +123,14 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         i32::MIN..=i32::MAX
     }
 
+    /// The points that `player` has for good: those of the finished rounds, say. Once the game is
+    /// over it is their final score, and by default it is 0 until then.
+    fn score_so_far(&self, player: Player) -> i32 {
+        self.outcome()
+            .and_then(|outcome| outcome.scores().get(player.index()).copied())
+            .unwrap_or(0)
+    }
+
     /// Whose move it is, or `None` when the game is over.
     ///
     /// ```

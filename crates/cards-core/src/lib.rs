@@ -4,11 +4,13 @@
 
 extern crate alloc;
 
+pub mod batch;
 mod card;
 pub mod chance;
 pub mod conformance;
 mod deck;
 mod encode;
+pub mod follow;
 mod game;
 mod list;
 pub mod notation;
@@ -30,6 +32,8 @@ pub use card::{Card, Rank, Suit};
 pub use chance::{Chance, generator};
 pub use deck::{Deck, DeckError, DeckView};
 pub use encode::{BufferError, Encode, Layout, Part};
+#[doc(inline)]
+pub use follow::{Follow, Follower};
 pub use game::{Game, TurnError, View};
 pub use list::{ActionIter, ActionList, ArrayList};
 pub use notation::ParseError;

@@ -188,6 +188,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether all of the text has been read.
+    pub const fn is_at_end(&self) -> bool {
+        self.0.is_empty()
+    }
+
     fn after(&self, prefix: &str) -> Option<&'a str> {
         let (head, rest) = self.0.split_at_checked(prefix.len())?;
         head.eq_ignore_ascii_case(prefix).then_some(rest)

@@ -193,3 +193,9 @@ pub fn buffers_of_the_wrong_length_are_refused<G: Subject>() {
     );
     assert!(mask.iter().all(|&untouched| untouched) && tensor.iter().all(|&value| value == 0.5));
 }
+
+/// The first `json` block under the rules page's heading for clients, which is a real sample.
+pub fn clients_sample<G: Subject>() -> serde_json::Value {
+    let section = G::RULEBOOK.split("# Data for a client").nth(1).unwrap();
+    serde_json::from_str(section.split("```").nth(1).unwrap().trim_start_matches("json")).unwrap()
+}

@@ -4,6 +4,8 @@
 //! Property tests are seeded. `PROPTEST_RNG_SEED` and `PROPTEST_CASES` override the seed and the
 //! number of cases.
 
+pub mod batches;
+pub mod following;
 pub mod formats;
 pub mod golden;
 pub mod laws;
@@ -197,6 +199,9 @@ macro_rules! common_tests {
             the_state_is_small,
             endless_lists_are_refused_at_once,
             huge_length_prefixes_are_refused_at_once);
+        $crate::common_tests!($game, batches:
+            a_batch_plays_what_single_games_would, any_split_plays_the_same_games,
+            an_illegal_index_names_its_game_and_moves_nothing, a_forfeit_is_a_loss, a_batch_never_allocates);
         $crate::common_tests!($game, golden:
             golden_documents_keep_their_meaning,
             golden_playthroughs_keep_their_meaning,

@@ -26,6 +26,7 @@ pub(crate) const fn worth_at_most(most: u8) -> CardSet {
 
 /// What a card is in the dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Role {
     /// A club or a spade.
     Monster,

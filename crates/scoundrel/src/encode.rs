@@ -6,7 +6,7 @@ use crate::card::{DECK_SIZE, SORTED_DECK};
 use crate::legal::take;
 use crate::table::STRONGEST;
 use crate::{
-    Action, DECK, FleeOrder, FourthCard, MAX_HEALTH, Role, Room, Scoundrel, ScoundrelView,
+    Action, Actions, DECK, FleeOrder, FourthCard, MAX_HEALTH, Role, Room, Scoundrel, ScoundrelView,
     WeaponLimit, value,
 };
 
@@ -16,9 +16,24 @@ const NEXT: usize = FLEE + 1;
 
 /// How many of `cards` sort before `card`, if it is one of them.
 #[inline]
-fn place_among(cards: CardSet, card: Card) -> Option<usize> {
-    cards.contains(card).then(|| (cards & CardSet::from_bits((1 << card.index()) - 1)).len())
+const fn place_among(cards: CardSet, card: Card) -> usize {
+    (cards.bits() & ((1 << card.index()) - 1)).count_ones() as usize
 }
+
+/// For each card, the index that takes it without a weapon, and the one that does with.
+const INDICES: [[u8; 2]; 52] = {
+    let (mut indices, mut index) = ([[0; 2]; 52], 0);
+    while let Some(card) = Card::from_index(index) {
+        indices[index] = [
+            place_among(DECK, card) as u8,
+            (ARMED + place_among(Role::Monster.cards(), card)) as u8,
+        ];
+        index += 1;
+    }
+    indices
+};
+
+const MONSTERS: [Card; FLEE - ARMED] = Role::Monster.cards().to_array().unwrap();
 
 /// Cards are in sorted order throughout: by rank from the Ace up, then clubs, diamonds, hearts,
 /// spades.
@@ -60,9 +75,12 @@ impl Encode for Scoundrel {
     fn action_index(action: Action) -> Option<usize> {
         match action {
             Action::Equip(card) | Action::Drink(card) | Action::FightBare(card) => {
-                place_among(DECK, card).filter(|_| take(card) == action)
+                (DECK.contains(card) && take(card) == action)
+                    .then(|| INDICES[card.index()][0].into())
             }
-            Action::FightArmed(card) => Some(ARMED + place_among(Role::Monster.cards(), card)?),
+            Action::FightArmed(card) => {
+                Role::Monster.cards().contains(card).then(|| INDICES[card.index()][1].into())
+            }
             Action::Flee => Some(FLEE),
             Action::Next => Some(NEXT),
         }
@@ -72,11 +90,25 @@ impl Encode for Scoundrel {
     fn action_at(index: usize) -> Option<Action> {
         match index {
             ..ARMED => Some(take(SORTED_DECK[index])),
-            ARMED..FLEE => Role::Monster.cards().iter().nth(index - ARMED).map(Action::FightArmed),
+            ARMED..FLEE => Some(Action::FightArmed(MONSTERS[index - ARMED])),
             FLEE => Some(Action::Flee),
             NEXT => Some(Action::Next),
             _ => None,
         }
+    }
+
+    #[inline]
+    fn write_mask(actions: &Actions, mask: &mut [bool]) -> Result<(), BufferError> {
+        let mask: &mut [bool; NEXT + 1] = BufferError::cleared(mask)?;
+        let (room, [.., flee, next]) = (actions.room, actions.flags());
+        for (card, is_armed) in room.iter().zip(actions.flags()) {
+            let [bare, armed] = INDICES[card.index()].map(usize::from);
+            mask[bare] = true;
+            // A card that is no monster shares a monster's armed index, and must leave it alone.
+            mask[armed] |= is_armed;
+        }
+        (mask[FLEE], mask[NEXT]) = (flee, next);
+        Ok(())
     }
 
     fn write_tensor(view: &ScoundrelView, tensor: &mut [f32]) -> Result<(), BufferError> {

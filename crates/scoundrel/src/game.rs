@@ -45,9 +45,8 @@ impl Game for Scoundrel {
 
     #[inline]
     fn new(rules: Rules, seed: u64) -> Self {
-        let chance = Chance::new(seed);
-        let mut game = Self { table: Table::new(rules), dungeon: Deck::new(SORTED_DECK), chance };
-        game.dungeon.shuffle(&mut chance.deal(0));
+        let mut game = Self::undealt(rules, seed);
+        game.dungeon.shuffle(&mut game.chance.deal(0));
         game.begin_room();
         game
     }
@@ -139,6 +138,16 @@ impl Scoundrel {
         self.chance
     }
 
+    /// The sorted dungeon, before the first room.
+    #[inline]
+    pub(crate) const fn undealt(rules: Rules, seed: u64) -> Self {
+        Self {
+            table: Table::new(rules),
+            dungeon: Deck::new(SORTED_DECK),
+            chance: Chance::new(seed),
+        }
+    }
+
     /// The room as it would be with `card`, which has to have the `needed` role, taken from it.
     #[inline]
     fn room_without(&self, card: Card, needed: Role) -> Result<Room, Error> {
@@ -188,6 +197,12 @@ impl Scoundrel {
 
     #[inline(never)]
     fn flee(&mut self) -> Result<Effect, Error> {
+        self.put_room_under()?;
+        Ok(self.enter_after_fleeing())
+    }
+
+    #[inline]
+    pub(crate) fn put_room_under(&mut self) -> Result<(), Error> {
         self.table.may_flee(self.dungeon.len())?;
         let mut cards = self.table.room.all_four().ok_or(Error::FleeFromTouchedRoom)?;
         match self.table.rules.flee_order {
@@ -200,9 +215,14 @@ impl Scoundrel {
         }
         .expect("the dungeon has room for every card in the game");
         self.table.room = Room::EMPTY;
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn enter_after_fleeing(&mut self) -> Effect {
         let new_room = Some(self.begin_room());
         self.table.fled = true;
-        Ok(Effect { event: Event::Fled, health: self.table.health, new_room })
+        Effect { event: Event::Fled, health: self.table.health, new_room }
     }
 
     #[inline]
@@ -213,7 +233,7 @@ impl Scoundrel {
     }
 
     #[inline]
-    fn begin_room(&mut self) -> Room {
+    pub(crate) fn begin_room(&mut self) -> Room {
         self.table.room = self.table.room.filled(|| self.dungeon.draw());
         (self.table.potion_used, self.table.fled) = (false, false);
         self.table.room

@@ -17,12 +17,13 @@ const _: () = assert!(NEXT < BitList::BITS);
 /// armed fights follow, and then `flee` or `next`.
 #[derive(Clone, Copy)]
 pub struct Actions {
-    room: Room,
-    choices: BitList,
+    pub(crate) room: Room,
+    /// A bit for each choice.
+    mask: u16,
 }
 
 impl Actions {
-    pub(crate) const NONE: Self = Self { room: Room::EMPTY, choices: BitList::EMPTY };
+    pub(crate) const NONE: Self = Self { room: Room::EMPTY, mask: 0 };
 
     #[inline]
     pub(crate) fn new(table: &Table, dungeon_len: usize) -> Self {
@@ -34,7 +35,18 @@ impl Actions {
             | usize::from(room.places_in(table.within_reach())) << ARMED
             | usize::from(table.may_flee(dungeon_len).is_ok()) << FLEE
             | usize::from(table.may_move_on(dungeon_len).is_ok()) << NEXT;
-        Self { room, choices: BitList::of(mask) }
+        Self { room, mask: mask as u16 }
+    }
+
+    /// Whether each place's card can be fought armed, and whether one can flee, and move on.
+    #[inline]
+    pub(crate) fn flags(&self) -> [bool; Room::SIZE + 2] {
+        core::array::from_fn(|place| self.mask >> (ARMED + place) & 1 == 1)
+    }
+
+    #[inline]
+    fn choices(&self) -> BitList {
+        BitList::of(self.mask.into())
     }
 }
 
@@ -60,12 +72,12 @@ pub(crate) const fn take(card: Card) -> Action {
 impl ActionList<Action> for Actions {
     #[inline]
     fn len(&self) -> usize {
-        self.choices.len()
+        self.choices().len()
     }
 
     #[inline]
     fn get(&self, index: usize) -> Option<Action> {
-        match self.choices.get(index)? {
+        match self.choices().get(index)? {
             place @ ..ARMED => self.room.get(place).map(take),
             choice @ ..FLEE => self.room.get(choice - ARMED).map(Action::FightArmed),
             FLEE => Some(Action::Flee),

@@ -7,12 +7,16 @@ extern crate alloc;
 mod action;
 mod bit_list;
 mod card;
+mod deal;
+mod details;
 mod display;
 mod effect;
 mod encode;
 mod error;
+mod follow;
 mod game;
 mod legal;
+mod preview;
 mod room;
 mod rules;
 mod setup;
@@ -28,16 +32,19 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Card, CardSet, Encode, Game, Outcome, ParseError, Player, Record, View,
-    generator, rand,
+    self, ActionList, Card, CardSet, Encode, Follower, Game, Outcome, ParseError, Player, Record,
+    View, generator, rand,
 };
 
 pub use action::Action;
 pub use card::{DECK, Role, value};
+pub use details::{CardDetails, Details, MoveDetails};
 pub use effect::{Effect, Event};
 pub use error::Error;
+pub use follow::{Question, Report};
 pub use game::Scoundrel;
 pub use legal::Actions;
+pub use preview::Preview;
 pub use room::{Room, RoomIter};
 pub use rules::{FleeOrder, FourthCard, Rules, WeaponLimit};
 pub use setup::{Setup, SetupError};

@@ -91,6 +91,9 @@ pub enum SetupError {
     /// The dungeon's groups don't fit it.
     #[error(transparent)]
     Deck(#[from] DeckError),
+    /// A [deal](Scoundrel::from_deal) lacks this card.
+    #[error("{0} is missing: a deal has all 44 cards")]
+    CardMissing(Card),
 }
 
 impl Setup {

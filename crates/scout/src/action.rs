@@ -159,14 +159,18 @@ fn read_show(text: &mut Scanner<'_>) -> Result<Action, ParseError> {
     Ok(Action::Show { first, last })
 }
 
-fn read_take(text: &mut Scanner<'_>) -> Result<Take, ParseError> {
-    let end = if text.accept("left") {
-        End::Left
+pub(crate) fn read_end(text: &mut Scanner<'_>) -> Result<End, ParseError> {
+    if text.accept("left") {
+        Ok(End::Left)
     } else if text.accept("right") {
-        End::Right
+        Ok(End::Right)
     } else {
-        return Err(text.error("left or right"));
-    };
+        Err(text.error("left or right"))
+    }
+}
+
+fn read_take(text: &mut Scanner<'_>) -> Result<Take, ParseError> {
+    let end = read_end(text)?;
     let flipped = text.accept("flipped");
     text.expect("at")?;
     Ok(Take { end, flipped, at: read_position(text)? })

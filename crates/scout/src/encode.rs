@@ -5,7 +5,7 @@ use cards_core::{BufferError, Encode, Layout, Part, Player, View};
 use crate::card::{DECK_SIZE, HIGHEST};
 use crate::rules::{MAX_PLAYERS, MAX_TURN_LIMIT};
 use crate::set::LONGEST_SET;
-use crate::{Action, Capture, Card, CardSet, Phase, Scout, ScoutView, Take};
+use crate::{Action, Actions, Capture, Card, CardSet, Phase, Scout, ScoutView, Take};
 
 const SHOWS: usize = 2;
 const SCOUTS: usize = first_show_of(LONGEST_SET as usize + 1);
@@ -105,6 +105,23 @@ impl Encode for Scout {
         }
     }
 
+    #[inline]
+    fn write_mask(actions: &Actions, mask: &mut [bool]) -> Result<(), BufferError> {
+        let mask: &mut [bool; END] = BufferError::cleared(mask)?;
+        mask[..SHOWS].fill(actions.orient);
+        for (size, starts) in actions.all_shows() {
+            starts
+                .iter()
+                .for_each(|first| mask[first_show_of(size.into()) + usize::from(first)] = true);
+        }
+        for (way, rows) in actions.takes().enumerate() {
+            for (start, gaps) in [SCOUTS, SCOUT_AND_SHOWS].into_iter().zip(rows) {
+                gaps.write_flags(&mut mask[start + way * DECK_SIZE..][..DECK_SIZE]);
+            }
+        }
+        Ok(())
+    }
+
     fn write_tensor(view: &ScoutView, tensor: &mut [f32]) -> Result<(), BufferError> {
         let [hand, active, captured, scouted, unseen, seats, phase, counters, rules] =
             Self::LAYOUT.split(tensor)?;
@@ -112,7 +129,7 @@ impl Encode for Scout {
             write_row(hand, own.iter());
         }
         write_row(active, view.active.iter());
-        write_set(unseen, view.unseen());
+        view.unseen().write_row(unseen, 1.0);
         let viewer = view.player().unwrap_or(Player::FIRST);
         for (row, player) in viewer.and_after(view.player_count()).enumerate() {
             let seat = &view.seats[player.index()];

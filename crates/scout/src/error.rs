@@ -82,6 +82,9 @@ pub enum Error {
     /// A [`Hand`](crate::Hand) can't take a card that it holds, either way up.
     #[error("{0} is already in the hand")]
     AlreadyInHand(Card),
+    /// A view was asked for a [preview](crate::ScoutView::preview) off turn.
+    #[error("it is another player's move")]
+    NotYourMove,
 }
 
 fn why_weaker(set: Set, active: Set) -> &'static str {

@@ -13,8 +13,8 @@ use crate::hands::{Hands, RESERVE};
 use crate::places::Places;
 use crate::planes::Planes;
 use crate::{
-    Action, Actions, Capture, Effect, End, Ending, Error, Event, Hand, Phase, Position,
-    RoundResult, Rules, ScoutView, Table, Take,
+    Action, Actions, Effect, End, Ending, Error, Event, Hand, Phase, Position, RoundResult, Rules,
+    ScoutView, Table, Take,
 };
 
 /// A match of SCOUT, with every hand and the seed.
@@ -73,6 +73,11 @@ impl Game for Scout {
         rules.players().into()
     }
 
+    /// The total of the finished rounds.
+    fn score_so_far(&self, player: Player) -> i32 {
+        self.seats().get(player.index()).map_or(0, crate::Seat::total)
+    }
+
     /// A round gains or loses at most the whole deck, and gains at most a chip a turn.
     fn score_bounds(rules: &Rules) -> RangeInclusive<i32> {
         let (rounds, cards) = (i32::from(rules.rounds()), rules.deck().len() as i32);
@@ -92,13 +97,7 @@ impl Game for Scout {
     #[inline]
     fn apply(&mut self, action: Action) -> Result<Effect, Error> {
         let player = self.table.to_move;
-        let (event, ending) = match action {
-            Action::Keep => (self.orient(false)?, None),
-            Action::Flip => (self.orient(true)?, None),
-            Action::Show { first, last } => self.show(first, last)?,
-            Action::Scout(take) => self.scout(take)?,
-            Action::ScoutAndShow(take) => (self.scout_and_show(take)?, None),
-        };
+        let (event, ending) = self.make_move(action)?;
         if let Some(ending) = ending {
             self.end_round(ending);
         }
@@ -164,6 +163,18 @@ impl Scout {
         self.chance
     }
 
+    /// All of a move but the scoring of a round that it ends.
+    #[inline(always)]
+    pub(crate) fn make_move(&mut self, action: Action) -> Result<(Event, Option<Ending>), Error> {
+        Ok(match action {
+            Action::Keep => (self.orient(false)?, None),
+            Action::Flip => (self.orient(true)?, None),
+            Action::Show { first, last } => self.show(first, last)?,
+            Action::Scout(take) => self.scout(take)?,
+            Action::ScoutAndShow(take) => (self.scout_and_show(take, true)?, None),
+        })
+    }
+
     #[inline]
     fn orient(&mut self, flip: bool) -> Result<Event, Error> {
         let table = &mut self.table;
@@ -192,10 +203,7 @@ impl Scout {
             return Err(Error::TooWeak { set, active: table.active });
         }
 
-        let captor = match table.rules.capture() {
-            Capture::Beater => player,
-            Capture::Owner => table.owner,
-        };
+        let captor = table.captor();
         table.seats[captor.index()].captured |= table.active.cards();
         self.hands.remove(player, first, set.size());
         table.held -= set.cards();
@@ -223,7 +231,11 @@ impl Scout {
     }
 
     #[inline]
-    fn scout_and_show(&mut self, take: Take) -> Result<Event, Error> {
+    pub(crate) fn scout_and_show(
+        &mut self,
+        take: Take,
+        hand_is_known: bool,
+    ) -> Result<Event, Error> {
         self.check_take(take)?;
         let table = &mut self.table;
         if !table.mover().token {
@@ -234,7 +246,7 @@ impl Scout {
             });
         }
         let rest = table.active.strength_without(take.end);
-        if rest.size() > 0 {
+        if hand_is_known && rest.size() > 0 {
             let hand =
                 self.hands.get(table.to_move).with_scouted(take.card(&table.active), take.at);
             if !hand.has_set_above(rest) {
@@ -294,7 +306,7 @@ impl Scout {
             && !self.hands.get(self.table.to_move).has_set_above(self.table.active.strength())
     }
 
-    fn end_round(&mut self, ending: Ending) {
+    pub(crate) fn end_round(&mut self, ending: Ending) {
         let table = &mut self.table;
         let (players, hands) = (table.rules.players(), self.hands.without_reserve());
         let mut result = RoundResult {

@@ -16,6 +16,7 @@ use crate::{Card, CardSet, Error, Set};
 
 /// A place in a hand, counted from 0 at the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Position(pub(crate) u8);
 
 impl Position {

@@ -41,7 +41,7 @@ pub struct Actions {
     /// For each way to take a card, the gaps from which a Show can follow, and how many they are.
     with_show: [Places; WAYS],
     with_show_counts: [u8; WAYS],
-    orient: bool,
+    pub(crate) orient: bool,
     len: u16,
 }
 
@@ -103,6 +103,21 @@ impl Actions {
     fn shows(&self, longer: usize) -> (u8, Places) {
         let size = self.shortest_size + longer as u8;
         (size, if longer == 0 { self.shortest } else { self.links.starts(size) })
+    }
+
+    /// Each size of Show, with the positions that one can start at.
+    #[inline]
+    pub(crate) fn all_shows(&self) -> impl Iterator<Item = (u8, Places)> {
+        // Only the shortest size can have none while a longer one has some.
+        let has_more = |&longer: &usize| longer == 0 || self.show_counts[longer] > 0;
+        (0..self.show_counts.len()).take_while(has_more).map(|longer| self.shows(longer))
+    }
+
+    /// For each way that a card can be taken, the gaps of the plain Scouts and of the Scout & Shows.
+    #[inline]
+    pub(crate) fn takes(&self) -> impl Iterator<Item = [Places; 2]> {
+        let ways = (0..).zip(self.with_show).take_while(|&(way, _)| way * self.gaps < self.scouts);
+        ways.map(|(_, with_show)| [Places::before(self.gaps), with_show])
     }
 
     #[inline]

@@ -69,6 +69,28 @@ impl Places {
             Some(first)
         })
     }
+
+    /// Sets the flags of these places in a `row` that has none set.
+    #[inline]
+    pub(crate) fn write_flags(self, row: &mut [bool]) {
+        /// Each eight bits as flags, so that eight places are written at once.
+        static SPREAD: [[bool; 8]; 256] = {
+            let (mut spread, mut place) = ([[false; 8]; 256], 0);
+            while place < 8 * 256 {
+                spread[place / 8][place % 8] = place >> 3 >> (place % 8) & 1 == 1;
+                place += 1;
+            }
+            spread
+        };
+        let ((eights, rest), mut bits) = (row.as_chunks_mut::<8>(), self.0);
+        for eight in eights {
+            if bits == 0 {
+                return;
+            }
+            (*eight, bits) = (SPREAD[usize::from(bits as u8)], bits >> 8);
+        }
+        rest.copy_from_slice(&SPREAD[usize::from(bits as u8)][..rest.len()]);
+    }
 }
 
 impl BitAnd for Places {

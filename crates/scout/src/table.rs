@@ -3,7 +3,7 @@
 use cards_core::{Outcome, Player};
 
 use crate::rules::{MAX_PLAYERS, TWO_PLAYER_CHIPS};
-use crate::{CardSet, Error, RoundResult, RoundScore, Rules, Set};
+use crate::{Capture, CardSet, Error, RoundResult, RoundScore, Rules, Set};
 
 /// What the player to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -370,5 +370,14 @@ impl Table {
     #[inline]
     pub(crate) fn can_only_show(&self) -> bool {
         self.may_show().is_ok() && self.may_scout().is_err()
+    }
+
+    /// Who takes the Active Set if the player to move beats it.
+    #[inline]
+    pub(crate) const fn captor(&self) -> Player {
+        match self.rules.capture() {
+            Capture::Beater => self.to_move,
+            Capture::Owner => self.owner,
+        }
     }
 }

@@ -100,6 +100,11 @@ impl ScoutView {
     pub(crate) fn sees(&self, seat: Player) -> bool {
         self.player == Some(seat) || self.phase == Phase::Over && seat.index() < self.player_count()
     }
+
+    /// Whether the player to move can only Show, and no hand that they might hold has one.
+    pub(crate) fn is_surely_stuck(&self) -> bool {
+        self.sample(&mut cards_core::generator(0)).is_stuck()
+    }
 }
 
 impl View for ScoutView {

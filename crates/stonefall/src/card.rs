@@ -19,10 +19,12 @@ pub const MONSTERS: CardSet =
 /// The Stone, which is shuffled in with the monsters: that pack's Ace of diamonds.
 pub const STONE: Card = Card::new(Rank::Ace, Suit::Diamonds);
 
+/// The monsters and the Stone.
+pub(crate) const MONSTERS_DECK: CardSet = CardSet::from_bits(MONSTERS.bits() | 1 << STONE.index());
+
 // The decks as they lie before the shuffle.
 pub(crate) const SORTED_TAVERN: [Card; TAVERN_SIZE] = TAVERN.to_array().unwrap();
-pub(crate) const SORTED_MONSTERS: [Card; MONSTERS_SIZE] =
-    <CardSet>::from_bits(MONSTERS.bits() | 1 << STONE.index()).to_array().unwrap();
+pub(crate) const SORTED_MONSTERS: [Card; MONSTERS_SIZE] = MONSTERS_DECK.to_array().unwrap();
 
 /// A Tavern card's value: its number, or 1 for an Ace. For a monster's, see
 /// [`Difficulty::strength`](crate::Difficulty::strength).

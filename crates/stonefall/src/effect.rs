@@ -73,7 +73,8 @@ impl fmt::Display for Effect {
             } => {
                 let verb = if defeated { "defeats" } else { "hits" };
                 write!(f, "Plays {cards} and {verb} {monster} with {damage} damage.")?;
-                if shield > 0 {
+                // Only under the `floor` option does a shield outlast its monster, and the table shows that.
+                if shield > 0 && !defeated {
                     write!(f, " Shields {shield}.")?;
                 }
                 if !healed.is_empty() {

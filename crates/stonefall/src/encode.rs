@@ -4,9 +4,11 @@ use cards_core::{BufferError, Encode, Layout, Part, View};
 
 use crate::card::{HAND_LIMIT, MONSTERS_SIZE, SORTED_TAVERN, TAVERN_SIZE};
 use crate::floor::FLOOR_SIZE;
-use crate::numbering::{PLAY_COUNT, PLAYS, play_number};
+use crate::numbering::{PLAY_COUNT, PLAYS, for_each_play, play_number};
 use crate::rules::JESTERS;
-use crate::{Action, Difficulty, Shield, Slot, Stonefall, StonefallView, TAVERN, attack_value};
+use crate::{
+    Action, Actions, Difficulty, Shield, Slot, Stonefall, StonefallView, TAVERN, attack_value,
+};
 
 const DISCARDS: usize = FLOOR_SIZE * PLAY_COUNT;
 const JESTER: usize = DISCARDS + TAVERN_SIZE;
@@ -89,14 +91,24 @@ impl Encode for Stonefall {
         }
     }
 
+    #[inline]
+    fn write_mask(actions: &Actions, mask: &mut [bool]) -> Result<(), BufferError> {
+        let mask: &mut [bool; JESTER + 1] = BufferError::cleared(mask)?;
+        mask[JESTER] = actions.has_jester();
+        actions.discards().iter().for_each(|card| mask[DISCARDS + card.index()] = true);
+        let (hand, targets) = actions.plays();
+        for_each_play(hand, |number| {
+            (0..FLOOR_SIZE).for_each(|slot| mask[slot * PLAY_COUNT + number] = targets[slot])
+        });
+        Ok(())
+    }
+
     fn write_tensor(view: &StonefallView, tensor: &mut [f32]) -> Result<(), BufferError> {
         let [hand, discard, tavern, monsters, floor, attack, flags, jesters, sizes, rules] =
             Self::LAYOUT.split(tensor)?;
-        for (row, cards) in
-            [(hand, view.hand()), (discard, view.discard()), (monsters, view.monsters().cards())]
-        {
-            cards.iter().for_each(|card| row[card.index()] = 1.0);
-        }
+        view.hand().write_row(hand, 1.0);
+        view.discard().write_row(discard, 1.0);
+        view.monsters().cards().write_row(monsters, 1.0);
         view.tavern().write_tensor(tavern)?;
         for (slot, monster) in view.floor().iter() {
             let row = &mut floor[SLOT * slot.index()..][..SLOT];

@@ -49,17 +49,11 @@ impl Game for Stonefall {
 
     #[inline]
     fn new(rules: Rules, seed: u64) -> Self {
-        let mut game = Self {
-            table: Table::new(rules),
-            tavern: Deck::new(SORTED_TAVERN),
-            monsters: Deck::new(SORTED_MONSTERS),
-            chance: Chance::new(seed),
-        };
+        let mut game = Self::undealt(rules, seed);
         let mut stream = game.chance.deal(0);
         game.monsters.shuffle(&mut stream);
         game.tavern.shuffle(&mut stream);
-        game.draw(HAND_LIMIT as u8);
-        game.reveal_floor();
+        game.begin();
         game
     }
 
@@ -80,6 +74,11 @@ impl Game for Stonefall {
 
     fn score_bounds(_: &Rules) -> RangeInclusive<i32> {
         0..=crate::MONSTERS.len() as i32
+    }
+
+    /// The monsters that have fallen.
+    fn score_so_far(&self, player: Player) -> i32 {
+        if player == Player::FIRST { self.table.score(self.monsters.len()) } else { 0 }
     }
 
     #[inline]
@@ -144,6 +143,37 @@ impl Stonefall {
     #[inline]
     pub const fn chance(&self) -> Chance {
         self.chance
+    }
+
+    /// The two decks, sorted.
+    #[inline]
+    pub(crate) fn undealt(rules: Rules, seed: u64) -> Self {
+        let (tavern, monsters) = (Deck::new(SORTED_TAVERN), Deck::new(SORTED_MONSTERS));
+        Self { table: Table::new(rules), tavern, monsters, chance: Chance::new(seed) }
+    }
+
+    #[inline]
+    pub(crate) fn begin(&mut self) {
+        self.draw(HAND_LIMIT as u8);
+        self.reveal_floor();
+    }
+
+    /// Applies `action` with its healed cards already moved under the Tavern, in place of a random heal.
+    pub(crate) fn apply_after_heal(&mut self, action: Action) -> Result<Effect, Error> {
+        // Hearts find nothing to heal in an empty pile.
+        let discard = mem::take(&mut self.table.discard);
+        let effect = self.apply(action);
+        self.table.discard |= discard;
+        effect
+    }
+
+    /// Moves `cards` from the discard pile to under the Tavern, the first uppermost.
+    #[inline]
+    pub(crate) fn move_under(&mut self, cards: &[Card]) -> CardSet {
+        self.tavern.put_under(cards).expect("the Tavern has room for all of its cards");
+        let moved = cards.iter().copied().collect();
+        self.table.discard -= moved;
+        moved
     }
 
     #[inline]
@@ -212,10 +242,7 @@ impl Stonefall {
         let pile = self.table.discard.write_to(&mut pile);
         let count = pile.len().min(count.into());
         shuffle_first(&mut self.chance.next_event(), pile, count);
-        self.tavern.put_under(&pile[..count]).expect("the Tavern has room for all of its cards");
-        let healed = pile[..count].iter().copied().collect();
-        self.table.discard -= healed;
-        healed
+        self.move_under(&pile[..count])
     }
 
     #[inline]

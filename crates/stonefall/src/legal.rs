@@ -2,7 +2,7 @@
 
 use cards_core::{ActionList, CardSet};
 
-use crate::floor::Targets;
+use crate::floor::{FLOOR_SIZE, Targets};
 use crate::play::Plays;
 use crate::{Action, Table};
 
@@ -41,6 +41,24 @@ impl Actions {
         }
         list.len = list.with_cards + u8::from(table.may_use_jester().is_ok());
         list
+    }
+
+    #[inline]
+    pub(crate) const fn has_jester(&self) -> bool {
+        self.len > self.with_cards
+    }
+
+    #[inline]
+    pub(crate) const fn discards(&self) -> CardSet {
+        if self.plays_each == 0 && self.with_cards > 0 { self.plays.hand } else { CardSet::EMPTY }
+    }
+
+    /// The cards that plays can be made of, and whether each slot can be played at.
+    #[inline]
+    pub(crate) fn plays(&self) -> (CardSet, [bool; FLOOR_SIZE]) {
+        let mut slots = [false; FLOOR_SIZE];
+        (0..self.targets.len()).for_each(|target| slots[self.targets.get(target).index()] = true);
+        (if self.plays_each > 0 { self.plays.hand } else { CardSet::EMPTY }, slots)
     }
 }
 

@@ -61,6 +61,25 @@ pub(crate) fn play_number(cards: CardSet) -> Option<usize> {
     }
 }
 
+/// Visits the number of each play that a `hand` has.
+#[inline]
+pub(crate) fn for_each_play(hand: CardSet, mut visit: impl FnMut(usize)) {
+    let mut later = hand;
+    while let Some(card) = later.first().map(Card::index) {
+        later = later.rest();
+        visit(card);
+        if card < ACES {
+            later.iter().for_each(|partner| visit(pair_number(card, partner.index())));
+        }
+    }
+    for value in COMBO_VALUES {
+        let combos = Combos::of(hand, value);
+        (0..combos.len())
+            .filter_map(|index| play_number(combos.get(index).cards(value)))
+            .for_each(&mut visit);
+    }
+}
+
 #[test]
 fn the_numbers_are_places_in_a_vec_of_every_play() {
     let pairs = TAVERN.iter().take(ACES).flat_map(|ace| {

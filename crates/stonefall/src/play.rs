@@ -19,7 +19,7 @@ pub(crate) const fn ace_pairs(aces: u8, cards: u8) -> u8 {
 /// The plays of a hand, as a list: single cards, then pairs with an Ace, then combos.
 #[derive(Clone, Copy)]
 pub(crate) struct Plays {
-    hand: CardSet,
+    pub(crate) hand: CardSet,
     sorted: SortedHand,
     singles: u8,
     ace_pairs: u8,

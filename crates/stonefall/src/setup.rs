@@ -122,6 +122,11 @@ pub enum SetupError {
     /// The Tavern's groups don't fit it.
     #[error(transparent)]
     Deck(#[from] DeckError),
+    /// A [deal](Stonefall::from_deal) lacks this card.
+    #[error(
+        "{0} is missing: a deal has all 27 cards of the Monsters deck, and all 40 of the Tavern"
+    )]
+    CardMissing(Card),
 }
 
 impl Setup {

@@ -185,9 +185,14 @@ impl Table {
 
     #[inline]
     pub(crate) fn outcome(&self, monsters_deck: usize) -> Option<Outcome> {
-        self.is_over().then(|| {
-            let left = self.floor.iter().count() + monsters_deck - usize::from(!self.stone);
-            Outcome::solo(left == 0, (MONSTERS.len() - left) as i32)
-        })
+        let score = || self.score(monsters_deck);
+        self.is_over().then(|| Outcome::solo(score() == MONSTERS.len() as i32, score()))
+    }
+
+    /// How many monsters have fallen.
+    #[inline]
+    pub(crate) fn score(&self, monsters_deck: usize) -> i32 {
+        let left = self.floor.iter().count() + monsters_deck - usize::from(!self.stone);
+        (MONSTERS.len() - left) as i32
     }
 }

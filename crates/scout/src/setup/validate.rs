@@ -90,6 +90,9 @@ pub enum SetupError {
     /// The last round's result contradicts the position.
     #[error("the last round's result doesn't match the seats' scores or final hands")]
     LastRound,
+    /// A [deal](Scout::from_deal) lacks this card.
+    #[error("{0} is missing: a deal has every card that this many players use")]
+    CardMissing(Card),
 }
 
 fn require(holds: bool, error: SetupError) -> Result<(), SetupError> {

@@ -135,7 +135,7 @@ impl Document for ScoutView {
                 "a view must show just the hands that its player sees, and their sizes must fit the cards",
             ));
         }
-        if view.sample(&mut cards_core::generator(0)).is_stuck() {
+        if view.is_surely_stuck() {
             return Err(D::Error::custom(SetupError::NoShow));
         }
         Ok(view)

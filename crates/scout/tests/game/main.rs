@@ -1,7 +1,9 @@
 //! The crate's tests, in one program so that they link once.
 #![cfg(feature = "serde")]
 
+mod follow;
 mod model;
+mod preview;
 mod rules;
 mod setup;
 mod values;

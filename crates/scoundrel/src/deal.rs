@@ -1,0 +1,35 @@
+//! A deal given as a list of cards.
+
+use cards_core::Card;
+use cards_core::follow::Absence;
+
+use crate::{DECK, Rules, Scoundrel, SetupError};
+
+impl Scoundrel {
+    /// The game that starts with all 44 `cards`, top first. `seed` shuffles the rooms that are fled.
+    ///
+    /// ```
+    /// use scoundrel::{Card, DECK, Rules, Scoundrel};
+    ///
+    /// let cards: Vec<Card> = DECK.iter().rev().collect();
+    /// assert_eq!(Scoundrel::from_deal(Rules::default(), &cards, 0)?.room().to_string(), "KS KC QS QC");
+    /// let error = Scoundrel::from_deal(Rules::default(), &cards[1..], 0).unwrap_err();
+    /// assert_eq!(error.to_string(), "KS is missing: a deal has all 44 cards");
+    /// # Ok::<(), scoundrel::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a card is missing, is there twice, or isn't in the game.
+    pub fn from_deal(rules: Rules, cards: &[Card], seed: u64) -> Result<Self, SetupError> {
+        let mut game = Self::undealt(rules, seed);
+        game.dungeon.stack(cards, DECK).map_err(|(card, absence)| match absence {
+            Absence::Twice => SetupError::CardTwice(card),
+            _ => SetupError::NotInGame(card),
+        })?;
+        if let Some(&card) = game.dungeon().get(cards.len()) {
+            return Err(SetupError::CardMissing(card));
+        }
+        game.begin_room();
+        Ok(game)
+    }
+}

@@ -1,0 +1,127 @@
+//! What a follower asks, and what it is told.
+
+use core::fmt;
+use core::str::FromStr;
+
+use cards_core::notation::{Scanner, pad};
+use cards_core::{ParseError, Player};
+
+use crate::{Action, End, Hand, Set};
+
+/// What a player tells a [`Follower`](crate::Follower).
+///
+/// ```
+/// use scout::{Follower, Player, Question, Rules, Scout};
+///
+/// let mut table = Follower::<Scout>::new(Rules::new(5)?, Player::new(1));
+/// for report in ["1/2 3/4 5/6 7/8 9/10 2/3 4/5 6/7 8/9", "oriented", "keep", "oriented", "oriented", "oriented"] {
+///     table.report(report.parse()?)?;
+/// }
+/// table.report("show 4/1 4/9".parse()?)?;
+/// table.report("scout left at 2".parse()?)?;
+/// assert_eq!(table.question(), Some(Question::RivalsMove(Player::new(2))));
+/// let error = table.report("show 3/9".parse()?).unwrap_err();
+/// assert_eq!(error.to_string(), "3/9 doesn't beat 4/9: its lowest number must be higher");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Report {
+    /// The hand that was asked for, from the left: `3/7 4/2 …`. That is the player's own at a deal, and
+    /// a rival's when it is turned up for scoring.
+    Hand(Hand),
+    /// The player's own move, in its usual notation.
+    Move(Action),
+    /// A rival has kept or flipped their hand: `oriented`.
+    Oriented,
+    /// A rival shows this set: `show 3/7 4/2`.
+    Show(Set),
+    /// A rival scouts from this end: `scout left`.
+    Scout(End),
+    /// A rival begins a Scout & Show: `scout-and-show right`. Their Show comes next.
+    ScoutAndShow(End),
+    /// The one rival has no chips, and no set that beats the Active Set: `stuck`.
+    Stuck,
+    /// A rival's hand was not seen at the scoring: `skip`. The scores stay exact, but that hand in the
+    /// view's [`last_round`](crate::Table::last_round) is made up. Two players can't skip where the
+    /// hand tells which cards make the second round, or how the round ended.
+    Skip,
+}
+
+/// What a [`Follower`](crate::Follower) needs to be told next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Question {
+    /// The player's new hand, of so many cards.
+    Dealt(usize),
+    /// The player's move.
+    Move,
+    /// This rival's move.
+    RivalsMove(Player),
+    /// The hand that this rival has left, of so many cards.
+    Left(Player, usize),
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dealt(count) => write!(f, "your {count} cards"),
+            Self::Move => f.write_str("your move"),
+            Self::RivalsMove(rival) => write!(f, "{rival}'s move"),
+            Self::Left(rival, 1) => write!(f, "the card that {rival} has left"),
+            Self::Left(rival, count) => write!(f, "the {count} cards that {rival} has left"),
+        }
+    }
+}
+
+impl From<Action> for Report {
+    fn from(action: Action) -> Self {
+        Self::Move(action)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hand(hand) => hand.fmt(f),
+            Self::Move(action) => action.fmt(f),
+            Self::Oriented => f.pad("oriented"),
+            Self::Show(set) => pad(f, format_args!("show {set}")),
+            Self::Scout(end) => pad(f, format_args!("scout {end}")),
+            Self::ScoutAndShow(end) => pad(f, format_args!("scout-and-show {end}")),
+            Self::Stuck => f.pad("stuck"),
+            Self::Skip => f.pad("skip"),
+        }
+    }
+}
+
+impl FromStr for Report {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim();
+        if !text.starts_with(char::is_alphabetic) {
+            return text.parse().map(Self::Hand);
+        }
+        if let Some((_, set)) = text
+            .split_at_checked(4)
+            .filter(|(verb, set)| verb.eq_ignore_ascii_case("show") && set.contains('/'))
+        {
+            return set.parse().map(Self::Show);
+        }
+        let rivals = Scanner::read_all(text, |text| {
+            let words =
+                [("oriented", Self::Oriented), ("stuck", Self::Stuck), ("skip", Self::Skip)];
+            if let Some((_, report)) = words.into_iter().find(|(word, _)| text.accept(word)) {
+                return Ok(report);
+            }
+            let scout = if text.accept("scout-and-show") {
+                Self::ScoutAndShow
+            } else {
+                text.expect("scout").map(|()| Self::Scout)?
+            };
+            crate::action::read_end(text).map(scout)
+        });
+        rivals.or_else(|_| text.parse().map(Self::Move))
+    }
+}
