@@ -1,5 +1,8 @@
 //! What has to be the same on a 32-bit target. Each check returns how many cases it passed.
 
+#[path = "../../../crates/cards-bots/tests/bots/pinned.rs"]
+mod pinned;
+
 use cards_core::{Game, Outcome, Record};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -36,4 +39,10 @@ extern "C" fn golden_playthroughs() -> usize {
     replay::<scoundrel::Scoundrel>(golden!("scoundrel"))
         + replay::<stonefall::Stonefall>(golden!("stonefall"))
         + replay::<scout::Scout>(golden!("scout"))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pinned_bots() -> usize {
+    assert_eq!(pinned::hashes(), pinned::PINNED);
+    pinned::PINNED.lines().count()
 }

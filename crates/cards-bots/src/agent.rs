@@ -5,7 +5,8 @@ use alloc::string::{String, ToString};
 use core::fmt::Display;
 
 use cards_core::chance::Stream;
-use cards_core::{ActionList, Game, Player, View, generator};
+use cards_core::rand::Rng;
+use cards_core::{ActionList, Game, View, generator};
 
 /// A player of `G`. It sees views and effects, and never the state.
 ///
@@ -87,6 +88,15 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
     }
 }
 
+/// Makes a fresh agent from a seed.
+pub(crate) type Maker<'a, G> = Box<dyn Fn(u64) -> Box<dyn Agent<G> + 'a> + Send + Sync + 'a>;
+
+pub(crate) fn maker<'a, G: Game, A: Agent<G> + 'a>(
+    make: impl Fn(u64) -> A + Send + Sync + 'a,
+) -> Maker<'a, G> {
+    Box::new(move |seed| Box::new(make(seed)))
+}
+
 /// Plays any game by choosing uniformly among the legal actions.
 #[derive(Clone, Debug)]
 pub struct Random(Stream);
@@ -109,6 +119,13 @@ impl<G: Game> Agent<G> for Random {
     }
 }
 
+/// Gumbel noise. With it added to each of some log-odds, the highest is a draw at those odds.
+pub(crate) fn gumbel(rng: &mut Stream) -> f32 {
+    const STEPS: u32 = 1 << 22;
+    let uniform = ((rng.next_u32() % STEPS) as f32 + 0.5) / STEPS as f32;
+    -libm::logf(-libm::logf(uniform))
+}
+
 /// The answer of an agent that is asked to move when it can't.
 pub(crate) fn any_action<G: Game>() -> G::Action {
     G::new(G::Rules::default(), 0).legal_actions().get(0).expect("a game starts with a move")
@@ -117,9 +134,4 @@ pub(crate) fn any_action<G: Game>() -> G::Action {
 /// A game to try the viewer's moves on, for a bot that doesn't look at what they turn up.
 pub(crate) fn scratch_game<V: View>(view: &V) -> Option<V::Game> {
     view.is_to_move().then(|| view.sample(&mut generator(0)))
-}
-
-/// 1 for a won solo game and 0 for a lost one.
-pub(crate) fn solo_result<G: Game>(game: &G) -> Option<f32> {
-    game.outcome().map(|outcome| outcome.reward(Player::FIRST) as f32)
 }

@@ -11,6 +11,9 @@ const FEW_EVENTS: [f64; 4] = [0.0, 0.0513, 0.355, 0.818];
 /// A seed of several games is taken to vary like a single game for this many seeds more.
 const DOUBT: f64 = 2.0;
 
+/// On a dozen seeds Wilson's interval can cover as little as 92%. This over the seeds widens it.
+const FEW_SEEDS: f64 = 1.5;
+
 /// A mean with its 95% confidence interval. Where there is too little to go on, it is not
 /// [bounded](Self::is_bounded).
 ///
@@ -60,8 +63,9 @@ impl Interval {
         let spread = mean * (1.0 - mean);
         let variance = (sample.scatter() + DOUBT * spread) / (seeds + DOUBT);
         let tosses = if spread > 0.0 { seeds * (spread / variance).max(1.0) } else { seeds };
+        let z = Z + FEW_SEEDS / seeds;
         let lower_bound = |rate: f64| {
-            let (pull, events) = (Z * Z / tosses, rate * tosses);
+            let (pull, events) = (z * z / tosses, rate * tosses);
             let wilson =
                 (rate + pull / 2.0 - libm::sqrt(pull * (spread + pull / 4.0))) / (1.0 + pull);
             let poisson =

@@ -56,7 +56,6 @@ mod simulations;
 mod stored;
 mod tally;
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -74,6 +73,7 @@ pub use tally::Tally;
 
 use self::seating::Lineup;
 use crate::Agent;
+use crate::agent::{Maker, maker};
 
 /// A whole win, in parts that up to eight winners can share exactly.
 const WIN: i64 = 840;
@@ -107,14 +107,6 @@ pub enum ArenaError {
         "the tallies differ in seating: in one the seats only rotated, so each entrant kept its neighbours, and in the other it met them all"
     )]
     Seating,
-}
-
-type Maker<'a, G> = Box<dyn Fn(u64) -> Box<dyn Agent<G> + 'a> + Send + Sync + 'a>;
-
-fn maker<'a, G: Game, A: Agent<G> + 'a>(
-    make: impl Fn(u64) -> A + Send + Sync + 'a,
-) -> Maker<'a, G> {
-    Box::new(move |seed| Box::new(make(seed)))
 }
 
 /// Entrants and the rules that they play by. It can be shared among threads.

@@ -86,7 +86,7 @@ fn the_intervals_are_no_wider_than_the_textbooks() {
         Interval::of_rate_difference(sample(150, 50, 1000)),
     );
     assert!(
-        (rate.high - 0.5309).abs() < 1e-4 && (difference.high - 0.1269).abs() < 2e-4,
+        (rate.high - 0.5309).abs() < 2e-4 && (difference.high - 0.1269).abs() < 2e-4,
         "{rate:?} {difference:?}"
     );
 }

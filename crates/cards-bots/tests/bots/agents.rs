@@ -2,7 +2,7 @@
 
 use cards_bots::arena::Arena;
 use cards_bots::scout::fewest_sets;
-use cards_bots::{Agent, Estimate, Ismcts, Random, Rollout};
+use cards_bots::{Agent, Estimate, Ismcts, Random};
 use cards_core::{ActionList, Game, Player};
 use scoundrel::{FleeOrder, FourthCard, Scoundrel, WeaponLimit};
 use scout::{Capture, Hand, Position, Scout};
@@ -110,7 +110,7 @@ fn scout_bots_cope_with_a_hand_of_41() {
 }
 
 /// Asserts that each entrant outscores the next, beyond doubt.
-fn assert_in_order<G: Game>(arena: &Arena<'_, G>, seeds: u64, entrants: usize) {
+pub(crate) fn assert_in_order<G: Game>(arena: &Arena<'_, G>, seeds: u64, entrants: usize) {
     let report = arena.play(0..seeds).unwrap().report();
     let neighbours = report
         .differences
@@ -157,62 +157,14 @@ fn scouts_expert_beats_its_heuristic_and_that_beats_random() {
 }
 
 #[test]
-fn search_beats_random_with_each_kind_of_evaluator() {
-    let rules = scout::Rules::new(2).unwrap().with_rounds(1).unwrap();
-    let arena = Arena::<Scout>::new(rules).with_entrant("search", |seed| Ismcts::new(seed, 150));
-    assert_in_order(&arena.with_entrant("random", Random::new), 10, 2);
-    let health = |game: &Scoundrel, _| f64::from(game.health()) / 20.0;
-    let arena = Arena::<Scoundrel>::new(Default::default())
-        .with_entrant("search", move |seed| Ismcts::new(seed, 60).with_evaluator(health));
-    assert_in_order(&arena.with_entrant("random", Random::new), 30, 2);
-}
-
-#[test]
-fn search_finds_the_only_winning_move() {
-    let mut setup = scoundrel::Setup::default();
-    (setup.health, setup.room) = (2, ["9S", "10C", "9D"].map(|card| card.parse().unwrap()).into());
-    let view = Scoundrel::try_from(setup).unwrap().view(Player::FIRST);
-    let best = Ismcts::new(0, 100)
-        .with_evaluator(Rollout(cards_bots::scoundrel::Heuristic::default()))
-        .rank(&view)[0];
-    assert!(best.action.to_string() == "equip 9D" && best.value > 0.5);
-}
-
-#[test]
 fn an_expert_replays_exactly() {
-    let views =
-        [0, 1, 2, 3].map(|deal| Stonefall::new(Default::default(), deal).view(Player::FIRST));
+    let views = [0, 1, 2, 3].map(|deal| {
+        Stonefall::new(stonefall::Rules::default().with_difficulty(Difficulty::Hard), deal)
+            .view(Player::FIRST)
+    });
     let rank =
         |seed| views.each_ref().map(|view| cards_bots::stonefall::Expert::new(seed).rank(view));
     assert!(rank(1) == rank(1) && rank(1) != rank(2));
-}
-
-#[test]
-fn training_is_seeded_and_makes_weights_of_the_built_in_size() {
-    type Train = fn(u64) -> Vec<u8>;
-    let trainers: [(Train, &[u8]); 3] = [
-        (
-            |seed| cards_bots::scoundrel::Expert::train(seed, 64, |_| {}),
-            include_bytes!("../../weights/scoundrel.bin"),
-        ),
-        (
-            |seed| cards_bots::stonefall::Expert::train(seed, 64, |_| {}),
-            include_bytes!("../../weights/stonefall.bin"),
-        ),
-        (
-            |seed| cards_bots::scout::Expert::train(seed, 64, |_| {}),
-            include_bytes!("../../weights/scout.bin"),
-        ),
-    ];
-    for (train, weights) in trainers {
-        let trained = train(1);
-        assert!(
-            trained == train(1)
-                && trained != train(2)
-                && trained.len() == weights.len()
-                && weights.len() < 300_000
-        );
-    }
 }
 
 #[test]

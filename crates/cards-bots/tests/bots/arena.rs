@@ -114,7 +114,7 @@ fn the_report_matches_the_textbook_formulas() {
     let (standing, difference) = (&report.standings[0], &report.differences[0]);
     assert!(
         (standing.score.high - (mean + 1.984 * error)).abs() < 0.01
-            && (standing.win_rate.high - wilson).abs() < 1e-4
+            && (0.0..1e-3).contains(&(standing.win_rate.high - wilson))
     );
     assert!(!difference.score.is_bounded() && difference.win_rate.low < -0.01);
     assert!(report.to_string().contains("0.0 (too little to go on)"));
@@ -176,7 +176,7 @@ fn a_solo_tally_is_refused_unless_games_could_add_up_to_it() {
     assert!(load(one_win, scores));
     assert!(!load([3 * 840, 3 * 840 * 840], scores) && !load([840, 2 * 420 * 420], scores));
     assert!(
-        !load(one_win, [27 + 10, 27 * 27 + 10 * 10])
+        !load(one_win, [27 + 26, 27 * 27 + 26 * 26])
             && !load(one_win, [36, 600])
             && !load(one_win, [36, 777])
     );

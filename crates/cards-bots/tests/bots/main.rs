@@ -2,5 +2,16 @@
 
 mod agents;
 mod arena;
+mod expert;
+mod people;
+mod pinned;
+mod search;
 mod seating;
 mod solver;
+mod training;
+
+#[test]
+fn every_bot_plays_as_it_is_pinned() {
+    let hashes = pinned::hashes();
+    assert!(hashes == pinned::PINNED, "if a bot was meant to change, pinned.txt is now:\n{hashes}");
+}

@@ -82,3 +82,43 @@ fn the_next_winnable_seed_skips_lost_deals() {
         [Some(835), Some(837)]
     );
 }
+
+#[test]
+fn par_is_the_best_score_of_an_exhaustive_search() {
+    use cards_bots::scoundrel::{par, par_within};
+
+    fn best(game: &Scoundrel, known: &mut std::collections::HashMap<Scoundrel, i32>) -> i32 {
+        if let Some(score) =
+            game.outcome().map(|outcome| outcome.scores()[0]).or(known.get(game).copied())
+        {
+            return score;
+        }
+        let after = |action| {
+            let mut next = game.clone();
+            next.apply(action).unwrap();
+            best(&next, known)
+        };
+        let score = game.legal_actions().into_iter().map(after).max().unwrap();
+        *known.entry(game.clone()).or_insert(score)
+    }
+
+    let mut kinds = [0; 3];
+    for (seed, rules) in
+        (0..240).zip(crate::agents::scoundrel_rules().collect::<Vec<_>>().into_iter().cycle())
+    {
+        let mut setup = scoundrel::Setup::from(&Scoundrel::new(rules, seed));
+        setup.dungeon.truncate(seed as usize % 9);
+        setup.health = [20, 20, 9, 3, 14][seed as usize % 5];
+        let game = Scoundrel::try_from(setup).unwrap();
+        let truth = best(&game, &mut Default::default());
+        for found in [par_within(&game, 0), par_within(&game, 5), par(&game)] {
+            let mut record = scoundrel::Record::from_position(game.clone());
+            record.replay(found.actions).unwrap();
+            assert_eq!(record.game().outcome().unwrap().scores(), [found.score]);
+            assert!(found.score == truth || found.score < truth && !found.is_proved);
+        }
+        assert!(par(&game).is_proved);
+        kinds[usize::from(truth > 0) + usize::from(truth > 20)] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count > 10), "{kinds:?}");
+}
