@@ -43,10 +43,12 @@ def main() -> None:
     )
     referee, rng = Referee(parser.parse_args().command), random.Random(1)
     for game in ("scoundrel", "stonefall", "scout"):
-        state = referee.ask("new", game=game, seed="1")
+        # Each reply brings the next observation, so a move takes one request.
+        wanted = {"with": ["tensor", "mask"]}
+        state = referee.ask("new", game=game, seed="1", **wanted)
         while state["outcome"] is None:
-            action = choose(referee.ask("tensor")["tensor"], referee.ask("mask")["mask"], rng)
-            state = referee.ask("act", action=action)
+            action = choose(state["tensor"], state["mask"], rng)
+            state = referee.ask("act", action=action, **wanted)
         print(game, state["outcome"])
     referee.close()
 

@@ -4,27 +4,73 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cards_bots::{Expert, Remark};
 use cards_core::notation::Spaced;
-use cards_core::{ActionList, Outcome, View};
+use cards_core::{ActionList, Outcome, Player, Record, View};
 use cards_examples::{Kind, Playable, Result, SavedFile, narrate, run, with_game};
 use clap::Parser;
 
 /// Checks and narrates a record, or shows a position or a view with its legal actions.
 #[derive(Parser)]
 struct Flags {
-    /// A JSON file, or - for standard input
+    /// A file of one JSON document or more, or - for standard input
     file: PathBuf,
     /// Show a record's position after this many moves, in place of the narration
     #[arg(long, value_name = "MOVES")]
     at: Option<usize>,
+    /// Print the mistakes that mattered, judged on what their player knew, in place of the narration
+    #[arg(long, conflicts_with = "at")]
+    review: bool,
+    /// Review only this seat [default: yours in a game that `play` saved, or else all]
+    #[arg(long, requires = "review")]
+    seat: Option<u8>,
 }
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
     run(|out| {
-        let file = SavedFile::open(&flags.file)?;
-        with_game!(file.game, replay(&file, flags.at, out))
+        for (place, file) in SavedFile::open_all(&flags.file)?.iter().enumerate() {
+            write!(out, "{}", if place > 0 { "\n" } else { "" })?;
+            if flags.review {
+                with_game!(file.game, review(file, flags.seat, out))?;
+            } else {
+                with_game!(file.game, replay(file, flags.at, out))?;
+            }
+        }
+        Ok(())
     })
+}
+
+fn review<G: Playable>(file: &SavedFile, seat: Option<u8>, out: &mut dyn Write) -> Result {
+    let record: Record<G> = file.load(Kind::Record)?;
+    let (seats, wanted) = (
+        record.game().player_count(),
+        seat.or(file.sitting.as_ref().map(|&(seat, _)| seat)).map(Player::new),
+    );
+    if let Some(seat) = wanted.filter(|seat| seat.index() >= seats) {
+        return Err(format!("there is no {seat}: the seats are 0 to {}", seats - 1).into());
+    }
+    for player in Player::all(seats).filter(|&player| wanted.is_none_or(|wanted| wanted == player))
+    {
+        let remarks = Expert::<G>::new(0).review(&record, player);
+        let mistakes: Vec<_> = remarks.iter().filter(|remark| remark.is_mistake()).collect();
+        writeln!(
+            out,
+            "{}, {player}: {} of {} moves were mistakes that mattered.",
+            G::TITLE,
+            mistakes.len(),
+            remarks.len()
+        )?;
+        for Remark { index, played, best, win_chance, loss, .. } in mistakes {
+            let [before, after] = [*win_chance, win_chance - loss].map(|chance| 100.0 * chance);
+            writeln!(
+                out,
+                "{:>4}. `{played}` cut the chance to win from {before:.0}% to {after:.0}%; `{best}` was best.",
+                index + 1
+            )?;
+        }
+    }
+    Ok(())
 }
 
 fn replay<G: Playable>(file: &SavedFile, at: Option<usize>, out: &mut dyn Write) -> Result {

@@ -1,60 +1,114 @@
 //! The built-in bots, as named on the command line.
 
 use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use cards_bots::{Agent, Ismcts, Random};
+use cards_bots::{Agent, Expert, Ismcts, Level, LevelBot, Random, Rollout};
 use serde::{Deserialize, Deserializer};
 
-use crate::{Playable, Result};
+use crate::{Playable, Result, read_weights};
 
 /// What `--help` says of the bots.
 pub const BOTS: &str = "Bots, in any letter case:
-  random         any legal action
-  heuristic      a fast rule of thumb
-  network        the Expert's network without its search
-  expert[:N]     the strongest, with N samples a move
-  ismcts[:N]     generic search, with N random rollouts a move [default: 1000]";
+  random             any legal action
+  heuristic          a fast rule of thumb
+  level:1 to 5       or beginner, casual, skilled, strong and expert
+  expert[:N][:FILE]  the strongest, with up to N samples a move, and weights from `train`
+  network[:FILE]     the Expert's network without its search
+  ismcts[:N]         generic search, with N random rollouts a move [default: 1000]
+  rollout[:N]        the same with the Heuristic's, to the round's end [default: 200]
+  guided[:N][:FILE]  the same with the network as the judge [default: 200]";
 
-const ITERATIONS: u32 = 1000;
+const RANDOM_ITERATIONS: u32 = 1000;
+const ITERATIONS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Random,
-    Ismcts,
     Heuristic,
+    Level(Level),
     Network,
     Expert,
+    Ismcts,
+    Rollout,
+    Guided,
 }
 
-const NAMES: [(&str, Kind); 5] = [
+const NAMES: [(&str, Kind); 11] = [
     ("random", Kind::Random),
-    ("ismcts", Kind::Ismcts),
     ("heuristic", Kind::Heuristic),
-    ("network", Kind::Network),
+    ("beginner", Kind::Level(Level::Beginner)),
+    ("casual", Kind::Level(Level::Casual)),
+    ("skilled", Kind::Level(Level::Skilled)),
+    ("strong", Kind::Level(Level::Strong)),
     ("expert", Kind::Expert),
+    ("network", Kind::Network),
+    ("ismcts", Kind::Ismcts),
+    ("rollout", Kind::Rollout),
+    ("guided", Kind::Guided),
 ];
 
-/// A built-in bot, with its budget.
+/// A built-in bot, with its budget and its weights.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bot {
     kind: Kind,
     budget: Option<u32>,
+    weights: Option<PathBuf>,
 }
 
 /// Makes a fresh agent from a seed.
 pub type Maker<G> = Box<dyn Fn(u64) -> Box<dyn Agent<G>> + Send + Sync>;
 
 impl Bot {
+    /// The Expert, as it comes.
+    pub const EXPERT: Self = Self { kind: Kind::Expert, budget: None, weights: None };
+
+    /// The bot of a level from 1 to 5.
+    pub fn of_level(number: &str) -> std::result::Result<Self, String> {
+        let level = number.trim().parse().ok().and_then(Level::new).or_else(|| {
+            Level::ALL.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(number))
+        });
+        match level.ok_or("a level is from 1 to 5")? {
+            Level::Expert => Ok(Self::EXPERT),
+            level => Ok(Self { kind: Kind::Level(level), ..Self::EXPERT }),
+        }
+    }
+
+    /// The file of its weights, if they are not the built-in ones.
+    pub fn weights(&self) -> Option<&Path> {
+        self.weights.as_deref()
+    }
+
+    /// This bot with its file named so that it can be found from any directory.
+    #[must_use]
+    pub fn anchored(&self) -> Self {
+        let weights =
+            self.weights().and_then(|path| std::path::absolute(crate::expand_home(path)).ok());
+        Self { weights, ..*self }
+    }
+
     /// What makes agents of this kind for `G`.
     pub fn maker<G: Playable>(&self) -> Result<Maker<G>> {
-        let Self { kind, budget } = *self;
+        let (Self { kind, budget, .. }, weights) =
+            (self.clone(), self.weights().map(read_weights::<G>).transpose()?);
+        let expert = move |seed: u64| {
+            let loaded =
+                weights.as_ref().and_then(|weights| Expert::<G>::from_weights(seed, weights).ok());
+            loaded.unwrap_or_else(|| Expert::new(seed))
+        };
+        let search = move |seed: u64| Ismcts::new(seed, budget.unwrap_or(ITERATIONS));
         Ok(Box::new(move |seed| match kind {
             Kind::Random => Box::new(Random::new(seed)),
-            Kind::Ismcts => Box::new(Ismcts::new(seed, budget.unwrap_or(ITERATIONS))),
             Kind::Heuristic => Box::new(G::Heuristic::default()),
-            Kind::Network => G::expert(seed, Some(0)),
-            Kind::Expert => G::expert(seed, budget),
+            Kind::Level(level) => Box::new(LevelBot::new(level, seed)),
+            Kind::Network => Box::new(expert(seed).with_samples(0)),
+            Kind::Expert => Box::new(budget.into_iter().fold(expert(seed), Expert::with_samples)),
+            Kind::Ismcts => Box::new(Ismcts::new(seed, budget.unwrap_or(RANDOM_ITERATIONS))),
+            Kind::Rollout => Box::new(
+                search(seed).with_evaluator(Rollout(G::Heuristic::default()).until(G::ends_round)),
+            ),
+            Kind::Guided => Box::new(search(seed).with_evaluator(expert(seed))),
         }))
     }
 }
@@ -63,8 +117,15 @@ impl FromStr for Bot {
     type Err = String;
 
     fn from_str(text: &str) -> std::result::Result<Self, String> {
-        let (name, option) =
-            text.split_once(':').map_or((text, None), |(name, option)| (name, Some(option)));
+        let split = |text| {
+            str::split_once(text, ':').map_or((text, None), |(first, rest)| (first, Some(rest)))
+        };
+        if let Some((_, number)) =
+            text.trim().split_at_checked(5).filter(|(word, _)| word.eq_ignore_ascii_case("level"))
+        {
+            return Self::of_level(number.trim_start_matches([':', '-']));
+        }
+        let (name, options) = split(text);
         let known = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         let &(name, kind) = known.ok_or_else(|| {
             format!(
@@ -72,17 +133,26 @@ impl FromStr for Bot {
                 NAMES.map(|(name, _)| name).join(", ")
             )
         })?;
-        let budget = match (option, kind) {
-            (None, _) => None,
-            (Some(budget), Kind::Expert | Kind::Ismcts) => Some(
-                budget
-                    .trim()
-                    .parse()
-                    .map_err(|_| format!("a budget is a whole number, as in `{name}:200`"))?,
-            ),
-            (Some(_), _) => return Err(format!("`{name}` has no budget")),
+        let is_number = |word: &str| word.trim().chars().all(|c| c.is_ascii_digit() || c == '-');
+        let (budget, weights) = match options.map(split) {
+            Some((budget, weights)) if is_number(budget) => (Some(budget), weights),
+            _ => (None, options),
         };
-        Ok(Self { kind, budget })
+        if budget.is_some()
+            && !matches!(kind, Kind::Expert | Kind::Ismcts | Kind::Rollout | Kind::Guided)
+        {
+            return Err(format!("`{name}` has no budget"));
+        }
+        if weights.is_some() && !matches!(kind, Kind::Expert | Kind::Network | Kind::Guided) {
+            return Err(format!("`{name}` has no weights"));
+        }
+        let budget = budget.map(|budget| budget.trim().parse()).transpose();
+        Ok(Self {
+            kind,
+            budget: budget
+                .map_err(|_| format!("a budget is a whole number, as in `{name}:200`"))?,
+            weights: weights.map(Into::into),
+        })
     }
 }
 
@@ -91,7 +161,8 @@ impl Display for Bot {
         f.write_str(
             NAMES.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name),
         )?;
-        self.budget.map_or(Ok(()), |budget| write!(f, ":{budget}"))
+        self.budget.map_or(Ok(()), |budget| write!(f, ":{budget}"))?;
+        self.weights().map_or(Ok(()), |path| write!(f, ":{}", path.display()))
     }
 }
 

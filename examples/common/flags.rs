@@ -54,6 +54,11 @@ fn fields(value: impl Serialize) -> Result<Map<String, Value>> {
 }
 
 impl RuleFlags {
+    /// Whether any flag was given.
+    pub fn is_any(&self) -> bool {
+        self.original || fields(self).is_ok_and(|fields| !fields.is_empty())
+    }
+
     /// `G`'s rules. A flag of another game is an error.
     pub fn rules<G: Playable>(&self) -> Result<G::Rules> {
         let known = fields(G::Rules::default())?;

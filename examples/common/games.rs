@@ -2,14 +2,18 @@
 
 use std::fmt::Display;
 
-use cards_bots::{Agent, Estimate};
-use cards_core::Encode;
+use cards_bots::{BotGame, Challenge, daily_seed};
+use cards_core::{Encode, Follow};
 use clap::ValueEnum;
 use scoundrel::Scoundrel;
 use scout::Scout;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use stonefall::Stonefall;
+
+use crate::Result;
+use crate::typed::{read_playing_cards, read_scout_cards};
 
 /// A game, as named on the command line and in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Deserialize)]
@@ -40,7 +44,9 @@ pub trait Playable:
         View: Serialize + DeserializeOwned + Display,
         Action: Serialize,
         Effect: Serialize + Display,
-    > + Serialize
+    > + BotGame
+    + Follow
+    + Serialize
     + DeserializeOwned
     + Display
 {
@@ -49,55 +55,149 @@ pub trait Playable:
     /// The rules page.
     const RULEBOOK: &'static str;
 
-    /// The game's fast bot.
-    type Heuristic: Agent<Self> + Default + 'static;
+    /// The game that starts with these `cards`, under `rules` or under those that fit them.
+    fn deal(rules: Option<Self::Rules>, cards: &str, seed: u64) -> Result<Self>;
 
-    /// The game's Expert, with its own budget or another.
-    fn expert(seed: u64, samples: Option<u32>) -> Box<dyn Agent<Self>>;
+    /// The seed of a day's fair deal.
+    fn daily(rules: Self::Rules, challenge: Challenge, day: u32) -> Result<u64>;
 
-    /// The Expert's ranking of the viewer's actions.
-    fn hints(view: &Self::View) -> Vec<Estimate<Self::Action>>;
+    /// What a legal action is sure to do, in a few words.
+    fn preview(view: &Self::View, action: Self::Action) -> String;
 
-    /// What there is to tell besides the `effect` that led to this position.
+    /// The view spelled out for a client.
+    fn details(view: &Self::View) -> Value;
+
+    /// A chance to win and a margin, in words.
+    fn prospects(win_chance: f32, margin: f32) -> String;
+
+    /// Whether the move with this `effect` ended a round.
+    fn ends_round(_effect: &Self::Effect) -> bool {
+        false
+    }
+
+    /// What there is to tell a person besides the `effect` that led to this position.
     fn aftermath(&self, _effect: Self::Effect) -> Option<String> {
         None
     }
+
+    /// What there is to tell a program.
+    fn changes(&self, _effect: Self::Effect, _before: &Self) -> Value {
+        json!({})
+    }
+
+    /// Each seat's score in each finished round.
+    fn round_scores(&self) -> Vec<Vec<i16>> {
+        Vec::new()
+    }
 }
 
-macro_rules! bots_and_rulebook {
-    ($game:ident) => {
-        const RULEBOOK: &'static str = $game::rulebook::TEXT;
-
-        type Heuristic = cards_bots::$game::Heuristic;
-
-        fn expert(seed: u64, samples: Option<u32>) -> Box<dyn Agent<Self>> {
-            let expert = cards_bots::$game::Expert::new(seed);
-            Box::new(
-                samples.into_iter().fold(expert, |expert, samples| expert.with_samples(samples)),
-            )
-        }
-
-        fn hints(view: &Self::View) -> Vec<Estimate<Self::Action>> {
-            cards_bots::$game::Expert::new(0).with_samples(2000).rank(view)
-        }
-    };
+/// Says 0% or 100% only of what is sure.
+fn chance(chance: f32) -> String {
+    match chance {
+        0.0 => "loses".into(),
+        1.0 => "wins for sure".into(),
+        0.995.. => "wins over 99%".into(),
+        ..0.005 => "wins under 1%".into(),
+        _ => format!("wins about {:.0}%", 100.0 * chance),
+    }
 }
 
 impl Playable for Scoundrel {
     const TITLE: &'static str = "Scoundrel";
-    bots_and_rulebook!(scoundrel);
+    const RULEBOOK: &'static str = scoundrel::rulebook::TEXT;
+
+    fn deal(rules: Option<scoundrel::Rules>, cards: &str, seed: u64) -> Result<Self> {
+        Ok(Self::from_deal(rules.unwrap_or_default(), &read_playing_cards(cards)?, seed)?)
+    }
+
+    fn daily(rules: scoundrel::Rules, challenge: Challenge, day: u32) -> Result<u64> {
+        Ok(daily_seed::<Self>(rules, challenge, day))
+    }
+
+    fn preview(view: &Self::View, action: Self::Action) -> String {
+        view.preview(action).map_or(String::new(), |preview| preview.to_string())
+    }
+
+    fn details(view: &Self::View) -> Value {
+        json!(view.details())
+    }
+
+    fn prospects(win_chance: f32, margin: f32) -> String {
+        format!("{}, mean score {margin:.0}", chance(win_chance))
+    }
 }
 
 impl Playable for Stonefall {
     const TITLE: &'static str = "Stonefall";
-    bots_and_rulebook!(stonefall);
+    const RULEBOOK: &'static str = stonefall::rulebook::TEXT;
+
+    fn deal(rules: Option<stonefall::Rules>, cards: &str, seed: u64) -> Result<Self> {
+        Ok(Self::from_deal(rules.unwrap_or_default(), &read_playing_cards(cards)?, seed)?)
+    }
+
+    fn daily(rules: stonefall::Rules, challenge: Challenge, day: u32) -> Result<u64> {
+        Ok(daily_seed::<Self>(rules, challenge, day))
+    }
+
+    fn preview(view: &Self::View, action: Self::Action) -> String {
+        view.preview(action).map_or(String::new(), |preview| preview.to_string())
+    }
+
+    fn details(view: &Self::View) -> Value {
+        json!(view.details())
+    }
+
+    fn prospects(win_chance: f32, margin: f32) -> String {
+        let spare =
+            if margin > 0.0 { format!(", {margin:.1} cards to spare") } else { String::new() };
+        chance(win_chance) + &spare
+    }
 }
 
 impl Playable for Scout {
     const TITLE: &'static str = "SCOUT";
-    bots_and_rulebook!(scout);
+    const RULEBOOK: &'static str = scout::rulebook::TEXT;
+
+    fn deal(rules: Option<scout::Rules>, cards: &str, seed: u64) -> Result<Self> {
+        let cards = read_scout_cards(cards)?;
+        let fitting = || {
+            (3..=5)
+                .filter_map(|players| scout::Rules::new(players).ok())
+                .find(|rules| rules.deck().len() == cards.len())
+        };
+        Ok(Self::from_deal(rules.or_else(fitting).unwrap_or_default(), &cards, seed)?)
+    }
+
+    fn daily(_: scout::Rules, _: Challenge, _: u32) -> Result<u64> {
+        Err("only the solo games have a daily deal".into())
+    }
+
+    fn preview(view: &Self::View, action: Self::Action) -> String {
+        view.preview(action).map_or(String::new(), |preview| preview.to_string())
+    }
+
+    fn details(view: &Self::View) -> Value {
+        json!(view.details())
+    }
+
+    fn prospects(win_chance: f32, margin: f32) -> String {
+        format!("{}, {margin:+.1} on the others this round", chance(win_chance))
+    }
+
+    fn ends_round(effect: &scout::Effect) -> bool {
+        effect.ending.is_some()
+    }
 
     fn aftermath(&self, effect: scout::Effect) -> Option<String> {
         effect.ending.and(self.last_round()).map(ToString::to_string)
+    }
+
+    fn changes(&self, effect: scout::Effect, before: &Self) -> Value {
+        json!(scout::Changes::new(before, effect, self))
+    }
+
+    fn round_scores(&self) -> Vec<Vec<i16>> {
+        let rounds = 0..self.seats()[0].scores().len();
+        rounds.map(|round| self.seats().iter().map(|seat| seat.scores()[round]).collect()).collect()
     }
 }

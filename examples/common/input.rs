@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::Result;
 
@@ -10,18 +10,38 @@ use crate::Result;
 const LARGEST_FILE: u64 = 16 << 20;
 const LONGEST_LINE: u64 = 64 << 10;
 
-/// The text of a file, or of standard input for `-`. It may be UTF-8 or UTF-16, and may have a
-/// byte-order mark.
-pub fn read_text(path: &Path) -> Result<String> {
-    let read = || -> Result<String> {
+/// `path` with a leading `~` as the home directory, where no shell has seen to that.
+pub fn expand_home(path: &Path) -> PathBuf {
+    let rest = path.strip_prefix("~").ok();
+    std::env::home_dir().zip(rest).map_or_else(|| path.into(), |(home, rest)| home.join(rest))
+}
+
+/// The bytes of a file, or of standard input for `-`.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || -> Result<Vec<u8>> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {
-            Box::new(File::open(path)?)
+            Box::new(File::open(expand_home(path))?)
         };
         let mut bytes = Vec::new();
         if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
             return Err(format!("the file is larger than {} MiB", LARGEST_FILE >> 20).into());
+        }
+        Ok(bytes)
+    };
+    read().map_err(|error| format!("{}: {error}", path.display()).into())
+}
+
+/// The text of a file, or of standard input for `-`. It may be UTF-8 or UTF-16, and may have a
+/// byte-order mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_bytes(path)?;
+    let read = || -> Result<String> {
+        match bytes.get(..8) {
+            Some(b"CARDSNET") => return Err("this is a network's weights, not a game".into()),
+            Some(b"CARDSRUN") => return Err("this is a trainer's checkpoint, not a game".into()),
+            _ => {}
         }
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())

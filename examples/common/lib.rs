@@ -4,27 +4,35 @@
 #![cfg_attr(doctest, doc = include_str!("../../README.md"))]
 
 mod bots;
+mod deal;
 mod entrant;
 mod flags;
 mod games;
+mod hints;
 mod input;
 mod narrate;
 pub mod protocol;
 mod saved;
 mod stop;
+pub mod terminal;
+pub mod typed;
+mod weights;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub use bots::{BOTS, Bot, Maker};
+pub use deal::Deal;
 pub use entrant::Entrant;
 pub use flags::RuleFlags;
 pub use games::{GameName, Playable};
-pub use input::{Line, read_line, read_text};
+pub use hints::hints;
+pub use input::{Line, expand_home, read_line, read_text};
 pub use narrate::{narrate, narrate_effect};
 pub use saved::{Kind, SavedFile};
 pub use stop::{is_stopping, stop, stop_on_ctrl_c};
+pub use weights::read_weights;
 
 /// An example's errors are only ever printed.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;

@@ -17,6 +17,7 @@ pub fn read_action<G: Playable>(action: &Value) -> Result<G::Action> {
 pub fn describe<G: Playable>(op: &str, view: &G::View) -> Result<Value> {
     Ok(match op {
         "view" => json!({"view": view}),
+        "details" => json!({"details": G::details(view)}),
         "legal" => {
             let actions: Vec<G::Action> = view.legal_actions().iter().collect();
             let indices: Vec<usize> = actions.iter().copied().filter_map(G::action_index).collect();

@@ -7,8 +7,20 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const EXAMPLES: [&str; 8] =
-    ["arena", "first_bot", "play", "referee", "replay", "selfplay", "solve", "train"];
+const EXAMPLES: [&str; 10] = [
+    "arena",
+    "companion",
+    "score",
+    "first_bot",
+    "play",
+    "referee",
+    "replay",
+    "selfplay",
+    "solve",
+    "train",
+];
+
+mod apps;
 
 fn scratch(name: &str) -> PathBuf {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -160,7 +172,7 @@ fn play_explains_hints_and_takes_back() {
     ] {
         assert!(screen.contains(expected), "{expected}: {screen}");
     }
-    assert_eq!(screen.matches("Flees.").count(), 1);
+    assert_eq!(screen.matches("You flee.").count(), 1);
 }
 
 #[test]

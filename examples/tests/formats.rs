@@ -38,3 +38,11 @@ fn a_tally_with_a_long_name_and_a_backward_show_survives() {
     survives(&tally);
     echoes_little(&tally);
 }
+
+#[test]
+fn a_follower_survives() {
+    let reports = "1/2 1/3 1/4 1/5 1/6 1/7 1/8 1/9 2/3 2/4 2/5,keep,oriented";
+    let follower = cards_testkit::following::told::<Scout>(Rules::default(), 0, reports);
+    survives(&follower);
+    echoes_little(&follower);
+}

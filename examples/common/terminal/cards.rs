@@ -7,28 +7,29 @@ use cards_core::{Card, Suit};
 const SCREEN_WIDTH: usize = 80;
 
 /// Colours text on a terminal, and leaves it plain under `NO_COLOR` or a pipe.
-#[derive(Clone, Copy)]
-pub(crate) struct Palette {
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
     colour: bool,
 }
 
 impl Palette {
-    pub(crate) fn detect() -> Self {
+    /// The palette for standard output.
+    pub fn detect() -> Self {
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         Self { colour: io::stdout().is_terminal() && !refused && !dumb }
     }
 
     /// `style` is the middle of an ANSI escape, such as `1;31` for bold red.
-    pub(crate) fn paint(self, style: &str, text: &str) -> String {
+    pub(super) fn paint(self, style: &str, text: &str) -> String {
         if self.colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.into() }
     }
 
-    pub(crate) fn heading(self, text: &str) -> String {
+    pub(super) fn heading(self, text: &str) -> String {
         self.paint("1", text)
     }
 
-    pub(crate) fn playing_card(self, card: Card) -> Face {
+    pub(super) fn playing_card(self, card: Card) -> Face {
         let style = if matches!(card.suit(), Suit::Diamonds | Suit::Hearts) { "1;31" } else { "1" };
         Face([
             self.paint(style, &format!("{:<3}", card.rank())),
@@ -37,7 +38,7 @@ impl Palette {
     }
 
     /// The number that counts is at the top left, and the other dimmed below it.
-    pub(crate) fn scout_card(self, card: scout::Card) -> Face {
+    pub(super) fn scout_card(self, card: scout::Card) -> Face {
         let hue = [27, 33, 37, 35, 70, 142, 172, 166, 161, 129][usize::from(card.top() - 1)];
         let top = self.paint(&format!("1;38;5;{hue}"), &format!("{:<3}", card.top()));
         Face([top, self.paint("2", &format!("{:>3}", card.bottom()))])
@@ -45,10 +46,10 @@ impl Palette {
 }
 
 /// The two lines inside a card's frame, each three columns wide.
-pub(crate) struct Face([String; 2]);
+pub(super) struct Face([String; 2]);
 
 /// Draws cards side by side with the lines of their captions under them. `None` is an empty place.
-pub(crate) fn row(cards: impl Iterator<Item = (Option<Face>, String)>) -> String {
+pub(super) fn row(cards: impl Iterator<Item = (Option<Face>, String)>) -> String {
     let cards: Vec<(Option<Face>, String)> = cards.collect();
     let captions = cards.iter().map(|(_, caption)| caption.lines());
     let width = captions.clone().flatten().map(|line| line.chars().count() + 2).fold(5, usize::max);

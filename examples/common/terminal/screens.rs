@@ -2,28 +2,48 @@
 
 use cards_core::notation::Spaced;
 use cards_core::{Player, View};
-use cards_examples::Playable;
+
 use scoundrel::{Role, Scoundrel, ScoundrelView};
 use scout::{Scout, ScoutView};
 use stonefall::{Slot, Stonefall, StonefallView};
 
-use crate::cards::{Palette, row};
+use super::cards::{Palette, row};
+use crate::typed::Typing;
 
-pub(crate) trait Screen: Playable {
+/// A game that can be shown in a terminal.
+pub trait Screen: Typing {
+    /// The table, as the viewer sees it.
     fn draw(view: &Self::View, palette: Palette) -> String;
+
+    /// The options in force, where published rules differ.
+    fn options(_rules: Self::Rules) -> &'static str {
+        ""
+    }
+
+    /// Why the viewer has lost.
+    fn why_lost(view: &Self::View) -> String;
 
     /// What the menu adds to an action's notation.
     fn note(_view: &Self::View, _action: Self::Action) -> String {
         String::new()
     }
-
-    /// One of the Expert's estimates, in words.
-    fn estimate(value: f32) -> String {
-        format!("wins about {:.0}%", 100.0 * value)
-    }
 }
 
 impl Screen for Scoundrel {
+    fn options(rules: scoundrel::Rules) -> &'static str {
+        match rules.fourth_card() {
+            scoundrel::FourthCard::Optional => {
+                "You may take a room's fourth card too, or leave it with `next`.\n"
+            }
+            _ => {
+                "A room's fourth card stays for the next room; for a choice, use `--fourth-card optional`.\n"
+            }
+        }
+    }
+
+    fn why_lost(view: &ScoundrelView) -> String {
+        format!("That monster took your health to {}.", view.health())
+    }
     fn draw(view: &ScoundrelView, palette: Palette) -> String {
         let health = view.health().max(0) as usize;
         let bar = palette.paint(if health > 7 { "32" } else { "31" }, &"█".repeat(health))
@@ -50,6 +70,15 @@ impl Screen for Scoundrel {
 }
 
 impl Screen for Stonefall {
+    fn why_lost(view: &StonefallView) -> String {
+        match view.owed() {
+            0 => "You have no card to play, and no Jester.".into(),
+            owed => format!(
+                "Your hand is worth {}, which can't cover an attack of {owed}, and you have no Jester.",
+                view.hand_worth()
+            ),
+        }
+    }
     fn draw(view: &StonefallView, palette: Palette) -> String {
         if view.floor().is_empty() {
             return palette.heading("All nine floors are cleared, and the Stone is yours.\n");
@@ -91,6 +120,21 @@ impl Screen for Stonefall {
 }
 
 impl Screen for Scout {
+    fn options(rules: scout::Rules) -> &'static str {
+        match rules.capture() {
+            scout::Capture::Owner => "A beaten set is captured by its owner.\n",
+            _ => "Whoever beats a set captures it; for its owner to, use `--capture owner`.\n",
+        }
+    }
+
+    fn why_lost(view: &ScoutView) -> String {
+        let totals = view.seats().iter().map(scout::Seat::total);
+        let own = view.player().and_then(|player| totals.clone().nth(player.index())).unwrap_or(0);
+        format!(
+            "Your total of {own} is {} short of the highest.",
+            totals.max().unwrap_or(own) - own
+        )
+    }
     fn draw(view: &ScoutView, palette: Palette) -> String {
         let round = format!("Round {} of {}", view.round() + 1, view.rules().rounds());
         let mut text =
@@ -111,8 +155,12 @@ impl Screen for Scout {
         }
         if let (Some(set), Some(owner)) = (view.active(), view.owner()) {
             let cards = row(set.iter().map(|card| (Some(palette.scout_card(card)), String::new())));
-            text +=
-                &format!("\n{} from {owner}\n{}", palette.heading("Active Set"), cards.trim_end());
+            text += &format!(
+                "\n{} from {}\n{}",
+                palette.heading("Active Set"),
+                if view.player() == Some(owner) { "you".into() } else { owner.to_string() },
+                cards.trim_end()
+            );
         }
         let hand = view.player().and_then(|player| view.hand(player)).unwrap_or_default();
         let cards = row(hand
@@ -136,9 +184,5 @@ impl Screen for Scout {
             _ => return String::new(),
         };
         format!(" [{}]", Spaced(cards.iter().map(|card| card.top())))
-    }
-
-    fn estimate(value: f32) -> String {
-        format!("{value:+.1} points on the others this round")
     }
 }

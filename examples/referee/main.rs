@@ -1,0 +1,51 @@
+//! Lets a program in any language play, over JSON Lines. `examples/README.md` has the protocol.
+
+mod request;
+mod table;
+
+use std::io;
+use std::process::ExitCode;
+
+use cards_examples::{Result, read_line, run, with_game};
+use clap::Parser;
+use serde_json::{Value, json};
+
+use crate::request::Request;
+use crate::table::{Match, open};
+
+/// Referees games for a program in any language: one JSON request a line on standard input, and one
+/// reply a line on standard output. A bad request gets {"ok":false,"error":"…"} and changes nothing.
+#[derive(Parser)]
+#[command(after_help = r#"Requests:
+  {"op":"new","game":"scout","rules":{"players":3},"seed":"1","bots":[null,"expert","level:2"]}
+  {"op":"new","position":{…}}  {"op":"new","record":{…}}
+  {"op":"act","action":"show 2-4"}  {"op":"act","action":49,"with":["tensor","mask"]}  {"op":"undo"}
+  {"op":"view"}  {"op":"legal"}  {"op":"mask"}  {"op":"tensor"}  {"op":"details"}  {"op":"hint"}
+  {"op":"view","seat":2}  {"op":"layout"}  {"op":"scores"}  {"op":"record"}"#)]
+struct Flags {}
+
+fn main() -> ExitCode {
+    Flags::parse();
+    run(|out| {
+        let (mut input, mut current) = (io::stdin().lock(), None);
+        while let Some(line) = read_line(&mut input)? {
+            let answer = line.map_err(Into::into).and_then(|line| answer(&mut current, &line));
+            let ok = answer.is_ok();
+            let mut reply = answer.unwrap_or_else(|error| json!({"error": error.to_string()}));
+            reply["ok"] = ok.into();
+            writeln!(out, "{reply}")?;
+            out.flush()?;
+        }
+        Ok(())
+    })
+}
+
+fn answer(current: &mut Option<Box<dyn Match>>, line: &str) -> Result<Value> {
+    match cards_core::stored::briefly(serde_json::from_str(line))? {
+        Request::New(new) => current.insert(with_game!(new.game()?, open(&new))?).go_on(&new.with),
+        request => current
+            .as_mut()
+            .ok_or(r#"there is no game yet: start one with {"op":"new",…}"#)?
+            .answer(request),
+    }
+}
