@@ -23,8 +23,15 @@ pub struct Deal {
 
 impl Deal {
     /// Reads cards with spaces or commas between them, or a JSON list of them, or an object with
-    /// little but such a list.
+    /// little but such a list. Comments and a Markdown fence are passed over.
     pub(crate) fn parse(text: &str) -> Option<Self> {
+        let lines: Vec<&str> = text
+            .lines()
+            .filter(|line| {
+                !["#", "//", "```"].iter().any(|sign| line.trim_start().starts_with(sign))
+            })
+            .collect();
+        let text = &lines.join("\n");
         let (cards, rules) = match serde_json::from_str::<Map<String, Value>>(&text.to_lowercase())
         {
             Ok(mut fields) => {
@@ -38,7 +45,7 @@ impl Deal {
             }
             Err(_) => (
                 serde_json::from_str::<Vec<String>>(text)
-                    .map_or(text.into(), |cards| cards.join(" ")),
+                    .map_or(text.clone(), |cards| cards.join(" ")),
                 None,
             ),
         };

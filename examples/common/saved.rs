@@ -92,7 +92,7 @@ impl SavedFile {
     fn parse(name: &str, text: &str, is_inner: bool) -> Result<Self> {
         let fields: BTreeMap<String, &RawValue> =
             cards_core::stored::briefly(serde_json::from_str(text))
-                .map_err(|error| format!("not a JSON object: {error}"))?;
+                .map_err(|error| format!("not a JSON object, or a list of cards: {error}"))?;
         let field = |wanted: &str| {
             fields
                 .iter()

@@ -53,7 +53,7 @@ pub struct Rating {
 /// ```
 pub fn rate_deal<G: SoloGame>(game: &G) -> Rating {
     let mut bot = LevelBot::new(Level::Expert, 0);
-    bot.expert.samples = 0;
+    bot.expert.samples = Some(0);
     let mut wins = |level: Level, plays: usize| {
         bot.level = level;
         (0..plays).filter(|_| is_won_by(game.clone(), &mut bot)).count()

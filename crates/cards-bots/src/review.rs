@@ -74,7 +74,7 @@ impl<G: BotGame> Expert<G> {
     }
 
     fn remark(&mut self, view: &G::View, played: G::Action) -> Option<Remark<G::Action>> {
-        let samples = self.samples.saturating_mul(CARE);
+        let samples = self.samples(view).saturating_mul(CARE);
         let lines = self.lines(view, if view.legal_actions().len() > 1 { samples } else { 0 });
         let (best, own) = (lines.first()?, lines.iter().find(|line| line.moves.first() == played)?);
         let win_chance = best.forecast.win_chance;

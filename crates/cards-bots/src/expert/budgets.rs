@@ -11,8 +11,7 @@ use crate::lines;
 
 pub(crate) trait Searched: Judged {
     const BUILT_IN: &'static [u8];
-    /// The most sampled games for a decision.
-    const SAMPLES: u32;
+
     /// How many of the player's decisions a sampled game goes on for.
     const DEPTH: u32;
     /// The network's opinion counts as this many samples.
@@ -22,6 +21,9 @@ pub(crate) trait Searched: Judged {
 
     /// How much the four weaker levels blur a line's log-odds.
     const BLURS: [f32; 4];
+
+    /// The most sampled games for a decision.
+    fn samples(view: &Self::View) -> u32;
 
     /// How far samples typically move the network's value of a line.
     fn doubt(forecast: Forecast) -> f32;
@@ -74,11 +76,15 @@ fn solo_doubt(Forecast { win_chance, .. }: Forecast, in_even_games: f32) -> f32 
 
 impl Searched for Scoundrel {
     const BUILT_IN: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
-    const SAMPLES: u32 = 1100;
+
     const DEPTH: u32 = 3;
     const PRIOR: f32 = 8.0;
     const WINDOW: f32 = 0.75;
     const BLURS: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
+
+    fn samples(_: &ScoundrelView) -> u32 {
+        1100
+    }
 
     fn doubt(forecast: Forecast) -> f32 {
         solo_doubt(forecast, 0.045)
@@ -114,11 +120,15 @@ impl Searched for Scoundrel {
 
 impl Searched for Stonefall {
     const BUILT_IN: &'static [u8] = include_bytes!("../../weights/stonefall.bin");
-    const SAMPLES: u32 = 48;
+
     const DEPTH: u32 = 3;
     const PRIOR: f32 = 4.0;
     const WINDOW: f32 = 1.1;
     const BLURS: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
+
+    fn samples(_: &StonefallView) -> u32 {
+        48
+    }
 
     fn doubt(forecast: Forecast) -> f32 {
         solo_doubt(forecast, 0.04)
@@ -145,11 +155,15 @@ impl Searched for Stonefall {
 
 impl Searched for Scout {
     const BUILT_IN: &'static [u8] = include_bytes!("../../weights/scout.bin");
-    const SAMPLES: u32 = 64;
+
     const DEPTH: u32 = 1;
     const PRIOR: f32 = 5.0;
     const WINDOW: f32 = 0.25;
     const BLURS: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
+
+    fn samples(view: &scout::ScoutView) -> u32 {
+        if view.player_count() == 2 { 40 } else { 64 }
+    }
 
     fn quick_reply(&self) -> Option<scout::Action> {
         crate::heuristic::scout::best_move(self)

@@ -47,7 +47,8 @@ use crate::{Agent, Estimate, Evaluator, Progress, Trainer};
 #[derive(Clone)]
 pub struct Expert<G: BotGame> {
     pub(crate) judge: Judge<G>,
-    pub(crate) samples: u32,
+    /// `None` for the game's own budget.
+    pub(crate) samples: Option<u32>,
     /// The rest of the line that it has begun, last move first, each with the view that it expects.
     planned: Vec<(G::View, G::Action)>,
 }
@@ -94,14 +95,18 @@ impl<G: BotGame> Expert<G> {
 
     fn with_network(seed: u64, network: Network) -> Self {
         let judge = Judge { network, planner: Planner::new(), rng: generator(seed) };
-        Self { judge, samples: G::SAMPLES, planned: Vec::new() }
+        Self { judge, samples: None, planned: Vec::new() }
     }
 
     /// This Expert with another limit on the sampled games for a decision. It stops short where the
     /// choice is clear. With 0 it trusts the network alone, which is far faster and a little weaker.
     #[must_use]
     pub fn with_samples(self, samples: u32) -> Self {
-        Self { samples, ..self }
+        Self { samples: Some(samples), ..self }
+    }
+
+    pub(crate) fn samples(&self, view: &G::View) -> u32 {
+        self.samples.unwrap_or_else(|| G::samples(view))
     }
 
     /// Every legal action with its estimate, best first. It is empty off turn.
@@ -110,7 +115,7 @@ impl<G: BotGame> Expert<G> {
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
         let mut ranking: Vec<Estimate<G::Action>> = Vec::new();
         let mut ceiling = f32::INFINITY;
-        for line in self.lines(view, self.samples) {
+        for line in self.lines(view, self.samples(view)) {
             if ranking.iter().all(|known| known.action != line.moves.first()) {
                 // A line that dropped out early is known less well, and can't outrank one that stayed.
                 let estimate = line.estimate::<G>();
@@ -185,7 +190,7 @@ impl<G: BotGame> Expert<G> {
 
 impl<G: BotGame> Agent<G> for Expert<G> {
     fn act(&mut self, view: &G::View) -> G::Action {
-        let samples = self.samples;
+        let samples = self.samples(view);
         self.follow(view, |judge, game| {
             judge.search(view, game, samples).first().map(|line| line.moves)
         })

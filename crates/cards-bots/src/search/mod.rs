@@ -22,8 +22,11 @@ use crate::{Agent, Estimate};
 /// What an outcome is worth to a player.
 type Objective = fn(&Outcome, Player) -> f64;
 
-/// The policy's move gives way to one that leads it by this many standard errors.
-const CLEARLY_BETTER: f32 = 1.1;
+/// The policy's move gives way to one that leads it by one standard error after this many samples.
+/// Fewer need a clearer lead and more need less, as the policy's word counts for less beside them.
+const TRUST: f32 = 20.0;
+/// Two actions whose results have been the same in this many samples are taken to be one.
+const ALIKE: usize = 3;
 
 /// Information-set Monte Carlo tree search, for any [`Game`]. It improves on the policy that it is given.
 ///
@@ -164,17 +167,18 @@ impl<E> Ismcts<E> {
                 candidate.payoffs.iter().copied().map(utility).sum::<f64>()
             };
             candidates[own.is_some().into()..left].sort_by(|a, b| total(b).total_cmp(&total(a)));
-            if left <= 2 {
+            let distinct = set_twins_aside(&mut candidates[..left]);
+            if left <= 2 || distinct == 1 {
                 break;
             }
-            left = left.div_ceil(2);
+            left = left.div_ceil(2).min(distinct);
         }
         if let (Some(_), [own, rival, ..]) = (own, &mut candidates[..]) {
             let (utility, pairs) = (tree.utility(), rival.payoffs.iter().zip(&own.payoffs));
             let (gain, error) = mean_and_error(
                 pairs.map(|(&theirs, &ours)| (utility(theirs) - utility(ours)) as f32),
             );
-            if gain > CLEARLY_BETTER * error {
+            if gain > libm::sqrtf(TRUST / own.payoffs.len() as f32) * error {
                 core::mem::swap(own, rival);
             }
         }
@@ -210,6 +214,23 @@ impl<E> Ismcts<E> {
             has_policy,
         )
     }
+}
+
+/// Moves each candidate that only repeats an earlier one's results to the back, and counts the others.
+/// Such a one makes the same moves in another order, say.
+fn set_twins_aside<A>(candidates: &mut [Candidate<A>]) -> usize {
+    let mut distinct = 0;
+    for place in 0..candidates.len() {
+        let payoffs = &candidates[place].payoffs;
+        // Results that never vary say too little: a deeper tree may yet tell those apart.
+        let is_telling =
+            payoffs.len() >= ALIKE && payoffs.iter().any(|payoff| *payoff != payoffs[0]);
+        if !is_telling || candidates[..distinct].iter().all(|earlier| earlier.payoffs != *payoffs) {
+            candidates[distinct..=place].rotate_right(1);
+            distinct += 1;
+        }
+    }
+    distinct
 }
 
 impl<A: Copy> Candidate<A> {

@@ -19,7 +19,7 @@ const PATIENCE_WITH_POLICY: u32 = 16;
 const SCORE_WEIGHT: f64 = 0.5;
 
 /// How one iteration went for one seat, or the sum of several.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Payoff {
     pub(super) reward: f64,
     /// The seat's score less the mean of the others'.

@@ -54,7 +54,7 @@ impl Course for Scoundrel {
 }
 
 impl Course for Stonefall {
-    const GAMES: u64 = 750_000;
+    const GAMES: u64 = 1_500_000;
     const GAMES_PER_STEP: u64 = 32;
     const RATE: f32 = 0.002;
     const LAMBDA: f32 = 0.6;
