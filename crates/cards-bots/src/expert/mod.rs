@@ -22,7 +22,7 @@ pub use weights::WeightsError;
 
 use self::network::Network;
 use self::planner::Planner;
-use self::race::{Contender, Judge};
+use self::race::{CONTENDERS, Contender, Judge, is_close};
 use crate::agent::{any_action, scratch_game};
 use crate::lines::{Breadth, Moves};
 use crate::{Agent, Estimate, Evaluator, Progress, Trainer};
@@ -197,7 +197,8 @@ impl<G: BotGame> Agent<G> for Expert<G> {
     }
 }
 
-/// The network alone: its [values](Expert::values) are the rewards, and its ranking is the prior.
+/// The network alone: its [values](Expert::values) are the rewards, and the moves that it
+/// ranks close to the best are the prior.
 impl<G: BotGame> Evaluator<G> for Expert<G> {
     fn evaluate(&mut self, game: G, _: &mut Stream, rewards: &mut [f64]) {
         rewards
@@ -212,7 +213,12 @@ impl<G: BotGame> Evaluator<G> for Expert<G> {
         let Some(game) = scratch_game(view) else { return };
         weights.fill(0.0);
         let mut weight = 1.0;
-        for line in self.judge.opinions(&game, Breadth::Promising) {
+        let lines = self.judge.opinions(&game, Breadth::Promising);
+        for line in lines
+            .iter()
+            .take(CONTENDERS)
+            .take_while(|line| is_close::<G>(line.forecast, lines[0].forecast))
+        {
             let place = actions.iter().position(|&action| action == line.moves.first());
             if let Some(unset) =
                 place.and_then(|place| weights.get_mut(place)).filter(|known| **known == 0.0)

@@ -16,7 +16,7 @@ use crate::lines::{Breadth, Moves};
 use crate::search::halving::heats;
 
 /// How many lines get samples at first.
-const CONTENDERS: usize = 8;
+pub(super) const CONTENDERS: usize = 8;
 /// A line drops out early if it trails by this many standard errors, which is asked this often.
 const OUT_OF_REACH: f32 = 2.0;
 const LOOK_EVERY: usize = 3;
@@ -229,7 +229,7 @@ impl<G: Searched> Judge<G> {
 }
 
 /// Whether samples might show a line to be better than the `best`.
-fn is_close<G: Searched>(forecast: Forecast, best: Forecast) -> bool {
+pub(super) fn is_close<G: Searched>(forecast: Forecast, best: Forecast) -> bool {
     let window = G::WINDOW * best.win_chance * (1.0 - best.win_chance) + CLOSE_MARGIN * G::MARGIN;
     forecast.rank::<G>() >= best.rank::<G>() - window
 }

@@ -21,8 +21,8 @@ pub trait Evaluator<G: Game> {
     }
 
     /// Says how likely each of the viewer's `actions` is to be best, by `weights` of any scale. They
-    /// are all 1 to begin with. The search tries likely actions first, and keeps the likeliest unless
-    /// it finds one that is clearly better.
+    /// are all 1 to begin with. The search tries likely actions first and those of weight 0 never, and
+    /// keeps the likeliest unless it finds one that is clearly better.
     fn prior(&mut self, view: &G::View, actions: &[G::Action], weights: &mut [f64]) {
         let _ = (view, actions, weights);
     }

@@ -143,16 +143,12 @@ impl<E> Ismcts<E> {
         E: Evaluator<V::Game>,
     {
         let Some(viewer) = view.player().filter(|_| view.is_to_move()) else { return Vec::new() };
-        let (mut candidates, has_policy) = self.draw::<V::Game>(view);
-        let own = has_policy.then(|| candidates[0].action);
+        let (mut candidates, likely, has_policy) = self.draw::<V::Game>(view);
         let mut tree =
             Tree::new(&mut self.evaluator, viewer, self.exploration, self.objective, has_policy);
         let mut budget = self.iterations;
         let is_affordable = |&count: &usize| count as u32 * stages(count) <= budget;
-        let mut left = (3..=candidates.len())
-            .take_while(is_affordable)
-            .last()
-            .unwrap_or(candidates.len().min(2));
+        let mut left = (3..=likely).take_while(is_affordable).last().unwrap_or(likely.min(2));
         while budget as usize >= left.max(1) {
             for _ in 0..heats(budget, left) {
                 let (game, luck) = (view.sample(&mut self.rng), self.rng.next_u64());
@@ -166,14 +162,14 @@ impl<E> Ismcts<E> {
             let total = |candidate: &Candidate<_>| {
                 candidate.payoffs.iter().copied().map(utility).sum::<f64>()
             };
-            candidates[own.is_some().into()..left].sort_by(|a, b| total(b).total_cmp(&total(a)));
+            candidates[has_policy.into()..left].sort_by(|a, b| total(b).total_cmp(&total(a)));
             let distinct = set_twins_aside(&mut candidates[..left]);
             if left <= 2 || distinct == 1 {
                 break;
             }
             left = left.div_ceil(2).min(distinct);
         }
-        if let (Some(_), [own, rival, ..]) = (own, &mut candidates[..]) {
+        if let (true, [own, rival, ..]) = (has_policy, &mut candidates[..]) {
             let (utility, pairs) = (tree.utility(), rival.payoffs.iter().zip(&own.payoffs));
             let (gain, error) = mean_and_error(
                 pairs.map(|(&theirs, &ours)| (utility(theirs) - utility(ours)) as f32),
@@ -185,13 +181,15 @@ impl<E> Ismcts<E> {
         candidates.iter().map(Candidate::estimate).collect()
     }
 
-    /// The actions in the order to try them in, and whether the first is a policy's own move.
-    fn draw<G: Game>(&mut self, view: &G::View) -> (Vec<Candidate<G::Action>>, bool)
+    /// The actions in the order to try them in, how many have any chance, and whether the first is a
+    /// policy's own move.
+    fn draw<G: Game>(&mut self, view: &G::View) -> (Vec<Candidate<G::Action>>, usize, bool)
     where
         E: Evaluator<G>,
     {
         let actions: Vec<G::Action> = view.legal_actions().into_iter().collect();
         let priors = priors::<G>(&mut self.evaluator, view, &actions);
+        let likely = priors.iter().filter(|&&prior| prior > 0.0).count();
         let highest = priors.iter().copied().fold(0.0, f64::max);
         let has_policy = priors.iter().filter(|&&prior| prior == highest).count() == 1;
         // Actions that look the same to the table share their chance, or they would crowd out the rest.
@@ -211,6 +209,7 @@ impl<E> Ismcts<E> {
                 .into_iter()
                 .map(|(_, action)| Candidate { action, payoffs: Vec::new() })
                 .collect(),
+            likely,
             has_policy,
         )
     }

@@ -185,19 +185,20 @@ impl<'a, E> Tree<'a, E> {
         let width = self.exploration * 2.0 * utility(Payoff { reward, lead });
         let (usual, time) =
             (utility(here.sum) / f64::from(here.visits), libm::log(f64::from(here.visits) + 1.0));
-        let bounds = actions.iter().zip(priors).map(|(&action, prior)| {
-            // An opponent's action may name places in a hand that differs from sample to sample.
-            let choice = if player == self.viewer {
-                key(position, &action)
-            } else {
-                key(position, &game.clone().apply(action).ok())
-            };
-            // The position's own mean stands in for one visit.
-            let Stats { visits, sum } = self.stats.get(&choice).copied().unwrap_or_default();
-            let visits = f64::from(visits) + 1.0;
-            let bonus = width * libm::sqrt(prior * actions.len() as f64 * time / visits);
-            ((utility(sum) + usual) / visits + bonus, (choice, action))
-        });
+        let bounds =
+            actions.iter().zip(priors).filter(|&(_, prior)| prior > 0.0).map(|(&action, prior)| {
+                // An opponent's action may name places in a hand that differs from sample to sample.
+                let choice = if player == self.viewer {
+                    key(position, &action)
+                } else {
+                    key(position, &game.clone().apply(action).ok())
+                };
+                // The position's own mean stands in for one visit.
+                let Stats { visits, sum } = self.stats.get(&choice).copied().unwrap_or_default();
+                let visits = f64::from(visits) + 1.0;
+                let bonus = width * libm::sqrt(prior * actions.len() as f64 * time / visits);
+                ((utility(sum) + usual) / visits + bonus, (choice, action))
+            });
         crate::lines::first_best(bounds, |&(bound, _)| bound).map(|(_, chosen)| chosen)
     }
 }

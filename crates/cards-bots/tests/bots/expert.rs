@@ -51,7 +51,7 @@ fn the_last_rooms_are_worked_out_exactly() {
     };
     let shuffles =
         [0, 1, 2, 3].map(|place| (0..).find(|&seed| last_of_a_shuffle(seed) == place).unwrap());
-    for (seed, rules) in (0..96).zip(scoundrel_rules().collect::<Vec<_>>().into_iter().cycle()) {
+    for (seed, rules) in (0..160).zip(scoundrel_rules().collect::<Vec<_>>().into_iter().cycle()) {
         let mut setup = scoundrel::Setup::from(&Scoundrel::new(rules, seed));
         setup.dungeon.truncate(4);
         (setup.health, setup.fled) = (8 + (seed % 12) as i8, true);

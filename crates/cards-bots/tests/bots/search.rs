@@ -64,10 +64,14 @@ fn the_tree_finds_a_win_that_the_evaluator_cannot_see() {
 fn a_prior_breaks_ties_and_an_objective_says_what_is_best() {
     let view = last_room(20, "2C 3C");
     for action in view.legal_actions() {
-        let prior = |_: &ScoundrelView, other: Action| if other == action { 2.0 } else { f64::NAN };
+        let prior = |_: &ScoundrelView, other: Action| if other == action { 2.0 } else { 1.0 };
         assert_eq!(Ismcts::new(0, 50).with_prior(prior).act(&view), action);
     }
     let view = last_room(10, "9H 5C");
+    let no_fight = |_: &ScoundrelView, action: Action| {
+        if matches!(action, Action::Drink(_)) { 1.0 } else { f64::NAN }
+    };
+    assert_eq!(Ismcts::new(0, 50).with_prior(no_fight).act(&view).to_string(), "drink 9H");
     let lowest = |outcome: &cards_core::Outcome, _| -f64::from(outcome.scores()[0]);
     assert_eq!(Ismcts::new(0, 50).act(&last_room(20, "9H 5C")).to_string(), "fight 5C bare");
     assert_eq!(
