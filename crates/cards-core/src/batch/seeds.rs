@@ -7,10 +7,10 @@
 ///
 /// ```
 /// use cards_core::{Game, batch::{Batch, seed_of}};
-/// use scout::{Rules, Scout};
+/// use scoundrel::{Rules, Scoundrel};
 ///
-/// let batch = Batch::<Scout>::at(Rules::default(), 7, 100..104).unwrap();
-/// assert_eq!(batch.games().next(), Some(&Scout::new(Rules::default(), seed_of(7, 100, 0))));
+/// let batch = Batch::<Scoundrel>::at(Rules::default(), 7, 100..104).unwrap();
+/// assert_eq!(batch.games().next(), Some(&Scoundrel::new(Rules::default(), seed_of(7, 100, 0))));
 /// ```
 #[inline]
 pub const fn seed_of(seed: u64, place: u64, deals: u64) -> u64 {
