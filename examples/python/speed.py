@@ -16,7 +16,10 @@ Job = Callable[[], int]
 
 
 def open_spiel() -> Job:
-    """Plays a game at random, with an observation and a mask at each player's step."""
+    """Plays a game at random, with an observation and a mask at each player's step.
+
+    Its chance moves need neither, but count as steps, which is in its favour.
+    """
     game, rng = pyspiel.load_game("crazy_eights"), random.Random(0)
 
     def play() -> int:
@@ -25,8 +28,8 @@ def open_spiel() -> Job:
             if not state.is_chance_node():
                 state.observation_tensor()
                 state.legal_actions_mask()
-                steps += 1
             state.apply_action(rng.choice(state.legal_actions()))
+            steps += 1
         return steps
 
     return play
