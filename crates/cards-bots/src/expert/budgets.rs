@@ -126,8 +126,9 @@ impl Searched for Stonefall {
     const WINDOW: f32 = 1.1;
     const BLURS: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
 
-    fn samples(_: &StonefallView) -> u32 {
-        48
+    fn samples(view: &StonefallView) -> u32 {
+        // The network alone wins nearly every game but Hard Mode's.
+        if view.rules().difficulty() == stonefall::Difficulty::Hard { 48 } else { 36 }
     }
 
     fn doubt(forecast: Forecast) -> f32 {
