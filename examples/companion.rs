@@ -8,7 +8,9 @@ use cards_core::{Follower, Player, View};
 use cards_examples::terminal::{
     Menu, Palette, Screen, address, advice, ask, command, save, verdict,
 };
-use cards_examples::{GameName, Kind, Result, RuleFlags, SavedFile, hints, run, with_game};
+use cards_examples::{
+    GameName, Kind, Result, RuleFlags, SavedFile, check_seat, hints, run, with_game,
+};
 use clap::Parser;
 
 const HELP: &str = "Answer each question with what you see. On your move, Enter takes the advice; or type the
@@ -58,9 +60,7 @@ fn accompany<G: Screen>(
         None => Follower::new(flags.rules.rules::<G>()?, Player::new(flags.seat)),
     };
     let (me, seats) = (follower.player(), G::player_count_under(&follower.rules()));
-    if me.index() >= seats {
-        return Err(format!("there is no {me}: the seats are 0 to {}", seats - 1).into());
-    }
+    check_seat(me, seats)?;
     write!(out, "{}. Type `help` for the commands.\n{}", G::TITLE, G::options(follower.rules()))?;
     loop {
         while let Some(report) = follower.foregone() {

@@ -11,7 +11,7 @@ use cards_examples::terminal::{
     Menu, Palette, Screen, address, advice, ask, command, save, verdict,
 };
 use cards_examples::{
-    BOTS, Bot, Deal, GameName, Maker, Result, RuleFlags, SavedFile, hints, random_seed,
+    BOTS, Bot, Deal, GameName, Maker, Result, RuleFlags, SavedFile, check_seat, hints, random_seed,
     read_weights, run, with_game,
 };
 use clap::Parser;
@@ -115,9 +115,7 @@ fn play<G: Screen>(
         .transpose()?;
     let bot = flags.bot.clone().or(flags.level.clone()).or(trained).unwrap_or(bot);
     let (me, seats) = (Player::new(flags.seat.unwrap_or(seat)), record.game().player_count());
-    if me.index() >= seats {
-        return Err(format!("there is no {me}: the seats are 0 to {}", seats - 1).into());
-    }
+    check_seat(me, seats)?;
     let (make, weights) = (bot.maker()?, bot.weights().map(read_weights::<G>).transpose()?);
     write!(
         out,

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use cards_bots::{Expert, Remark};
 use cards_core::notation::Spaced;
 use cards_core::{ActionList, Outcome, Player, Record, View};
-use cards_examples::{Kind, Playable, Result, SavedFile, narrate, run, with_game};
+use cards_examples::{Kind, Playable, Result, SavedFile, check_seat, narrate, run, with_game};
 use clap::Parser;
 
 /// Checks and narrates a record, or shows a position or a view with its legal actions.
@@ -47,9 +47,7 @@ fn review<G: Playable>(file: &SavedFile, seat: Option<u8>, out: &mut dyn Write) 
         record.game().player_count(),
         seat.or(file.sitting.as_ref().map(|&(seat, _)| seat)).map(Player::new),
     );
-    if let Some(seat) = wanted.filter(|seat| seat.index() >= seats) {
-        return Err(format!("there is no {seat}: the seats are 0 to {}", seats - 1).into());
-    }
+    wanted.map_or(Ok(()), |seat| check_seat(seat, seats))?;
     for player in Player::all(seats).filter(|&player| wanted.is_none_or(|wanted| wanted == player))
     {
         let remarks = Expert::<G>::new(0).review(&record, player);

@@ -62,6 +62,14 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
+/// Refuses a seat that a table of so many `seats` doesn't have.
+pub fn check_seat(seat: cards_core::Player, seats: usize) -> Result {
+    if seat.index() >= seats {
+        return Err(format!("there is no {seat}: the seats are 0 to {}", seats - 1).into());
+    }
+    Ok(())
+}
+
 /// `count` seeds from `first` on.
 pub fn seed_range(first: u64, count: u64) -> Result<std::ops::Range<u64>> {
     Ok(first..first.checked_add(count).ok_or("that many games run past the last seed")?)
