@@ -7,24 +7,23 @@ extern crate alloc;
 pub mod batch;
 mod card;
 pub mod chance;
-pub mod conformance;
 mod deck;
 mod encode;
 pub mod follow;
 mod game;
+pub mod implement;
 mod list;
-pub mod notation;
 mod outcome;
 mod perft;
 mod player;
 mod record;
 mod set;
-#[cfg(feature = "serde")]
-pub mod stored;
 
+#[doc(no_inline)]
+pub use implement::{conformance, notation};
 #[cfg(feature = "serde")]
-#[doc = include_str!("../GUIDE.md")]
-pub mod guide {}
+#[doc(no_inline)]
+pub use implement::{guide, stored};
 
 pub use rand;
 
