@@ -8,7 +8,7 @@ use core::str::FromStr;
 
 use rand::Rng;
 
-use crate::{ActionList, Outcome, Player, generator};
+use crate::{ActionList, ErrorCode, Outcome, Player, generator};
 
 /// A card game as a deterministic state machine.
 ///
@@ -329,4 +329,20 @@ pub enum TurnError<E> {
     /// The game's rules forbid the action.
     #[error(transparent)]
     Illegal(E),
+}
+
+impl<E: ErrorCode> ErrorCode for TurnError<E> {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::OutOfTurn { .. } => "not_your_move",
+            Self::Illegal(error) => error.code(),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<E: ErrorCode> serde::Serialize for TurnError<E> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::stored::write_error(self, serializer)
+    }
 }

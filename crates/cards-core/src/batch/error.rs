@@ -36,8 +36,31 @@ pub enum BatchError<G: Encode> {
     },
 }
 
+// A derive would leave out the bound on the game's error, which `Refusal` needs.
+impl<G: Encode<Error: PartialEq>> PartialEq for BatchError<G> {
+    fn eq(&self, other: &Self) -> bool {
+        match self {
+            Self::TooLarge => matches!(other, Self::TooLarge),
+            Self::NoSuchSeat(seat) => matches!(other, Self::NoSuchSeat(theirs) if theirs == seat),
+            Self::ActionCount { expected, found } => matches!(
+                other,
+                Self::ActionCount { expected: their_expected, found: their_found }
+                    if their_expected == expected && their_found == found
+            ),
+            Self::Buffer(error) => matches!(other, Self::Buffer(theirs) if theirs == error),
+            Self::Refused { game, refusal } => matches!(
+                other,
+                Self::Refused { game: their_game, refusal: their_refusal }
+                    if their_game == game && their_refusal == refusal
+            ),
+        }
+    }
+}
+
+impl<G: Encode<Error: Eq>> Eq for BatchError<G> {}
+
 /// Why an action index can't be played.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal<G: Encode> {
     /// No action has this index.

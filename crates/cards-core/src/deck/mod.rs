@@ -64,6 +64,14 @@ impl<const N: usize> Deck<N> {
         Self { cards, top: 0, group_ends: Self::BOTTOM }
     }
 
+    /// [`new`](Self::new) for cards that may not all be different.
+    ///
+    /// # Errors
+    /// If a card comes twice.
+    pub fn try_new(cards: [Card; N]) -> Result<Self, DeckError> {
+        Self::with_groups(&cards, &[])
+    }
+
     /// A deck of `cards` in groups of the given `sizes`, both top first. No sizes mean one group.
     ///
     /// ```

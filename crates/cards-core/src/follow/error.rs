@@ -4,7 +4,7 @@ use super::Follow;
 use crate::Player;
 
 /// Why a report to a [`Follower`](super::Follower) can't be what happened.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReportError<G: Follow> {
     /// The game is over.

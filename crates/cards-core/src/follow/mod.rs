@@ -44,6 +44,18 @@ pub trait Track<G: Follow>: Clone + Debug + Eq + Send + Sync {
     /// If that can't be what happened.
     fn after(self, report: &G::Report) -> Result<Self, ReportError<G>>;
 
+    /// The tracker after a `report` that a follower has accepted before, as when one is loaded or
+    /// steps back. By default that is [`after`](Self::after).
+    ///
+    /// Override it when `after` starts to refuse a report that it used to accept, so that the
+    /// followers which were saved with that report still load.
+    ///
+    /// # Errors
+    /// If `after` has never accepted the report here.
+    fn after_recorded(self, report: &G::Report) -> Result<Self, ReportError<G>> {
+        self.after(report)
+    }
+
     /// See [`Follower::question`].
     fn question(&self) -> Option<G::Question>;
 
@@ -140,7 +152,7 @@ impl<G: Follow> Follower<G> {
         let last = last.clone();
         self.tracker = earlier
             .iter()
-            .try_fold(Track::new(self.rules(), self.player), G::Tracker::after)
+            .try_fold(Track::new(self.rules(), self.player), G::Tracker::after_recorded)
             .ok()?;
         self.reports.pop();
         Some(last)

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Follow, Follower};
+use super::{Follow, Follower, Track};
 use crate::Player;
 use crate::stored::{self, Document, Text};
 
@@ -62,7 +62,8 @@ impl<G: Follow<Rules: Serialize + DeserializeOwned>> Document for Follower<G> {
                     "the report at index {index} is impossible: {reason}"
                 ))
             };
-            follower.report(report).map_err(refusal)?;
+            follower.tracker = follower.tracker.after_recorded(&report).map_err(refusal)?;
+            follower.reports.push(report);
         }
         Ok(follower)
     }

@@ -8,3 +8,5 @@ pub mod stored;
 #[cfg(feature = "serde")]
 #[doc = include_str!("../../GUIDE.md")]
 pub mod guide {}
+
+pub use crate::follow::Track;

@@ -52,7 +52,7 @@ pub struct Step<G: Game> {
 }
 
 /// The first action of a replay that the rules forbid.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the action at index {index}, `{action}`, is illegal: {reason}")]
 #[non_exhaustive]
 pub struct ReplayError<G: Game> {

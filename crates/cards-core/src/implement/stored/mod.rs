@@ -6,6 +6,7 @@
 mod document;
 mod early;
 mod either;
+mod error;
 mod list;
 mod macros;
 pub mod seed;
@@ -18,6 +19,7 @@ use crate::{Game, Player};
 
 pub use document::Document;
 pub use either::{briefly, read_struct, read_versioned};
+pub use error::write_error;
 pub use list::at_most;
 pub(crate) use list::read_each;
 pub(crate) use text::Text;
