@@ -5,6 +5,7 @@
 //! number of cases.
 
 pub mod batches;
+pub mod drawn;
 pub mod following;
 pub mod formats;
 pub mod golden;
@@ -24,6 +25,8 @@ use rand_chacha::rand_core::SeedableRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+pub use drawn::{for_all_dealt_games, for_all_games, for_all_positions};
 
 pub trait Stored: Serialize + DeserializeOwned + PartialEq + Debug {}
 impl<T: Serialize + DeserializeOwned + PartialEq + Debug> Stored for T {}
@@ -69,7 +72,7 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) ->
     let cases = if is_set("PROPTEST_CASES") { asked.cases } else { cases };
     let rng_seed = if is_set("PROPTEST_RNG_SEED") { asked.rng_seed } else { RngSeed::Fixed(1) };
     let config =
-        Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 32, ..asked };
+        Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 5000, ..asked };
     let result = TestRunner::new(config).run(&strategy, |value| {
         test(value);
         Ok(())
@@ -83,8 +86,7 @@ pub fn choose<G: Subject>(game: &G, rng: &mut ChaCha8Rng) -> Option<G::Action> {
     let actions = game.legal_actions();
     [actions.choose(rng)?, actions.choose(rng)?].into_iter().max_by_key(|&action| {
         let mut next = game.clone();
-        next.apply(action).unwrap();
-        next.prospects()
+        if drawn::applies(&mut next, action) { next.prospects() } else { i32::MAX }
     })
 }
 
