@@ -8,6 +8,7 @@ pub(crate) mod inputs;
 pub(crate) mod network;
 pub(crate) mod planner;
 pub(crate) mod race;
+mod standings;
 pub(crate) mod weights;
 
 use alloc::vec::Vec;

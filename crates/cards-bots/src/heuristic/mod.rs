@@ -2,7 +2,6 @@
 
 pub(crate) mod scoundrel;
 pub(crate) mod scout;
-pub(crate) mod standings;
 pub(crate) mod stonefall;
 
 use alloc::vec::Vec;
