@@ -5,25 +5,18 @@
 extern crate alloc;
 
 mod action;
-mod bit_list;
+mod bits;
 mod card;
-mod deal;
-mod details;
-mod display;
+mod client;
 mod effect;
 mod encode;
 mod error;
 mod follow;
 mod game;
-mod legal;
-mod preview;
 mod room;
 mod rules;
-mod setup;
 #[cfg(feature = "serde")]
 mod stored;
-mod table;
-mod view;
 
 #[doc = include_str!("../RULES.md")]
 pub mod rulebook {
@@ -38,15 +31,15 @@ pub use cards_core::{
 
 pub use action::Action;
 pub use card::{DECK, Role, value};
-pub use details::{CardDetails, Details, MoveDetails};
+pub use client::details::{CardDetails, Details, MoveDetails};
+pub use client::preview::Preview;
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use follow::{Question, Report};
 pub use game::Scoundrel;
-pub use legal::Actions;
-pub use preview::Preview;
+pub use game::legal::Actions;
+pub use game::setup::{Setup, SetupError};
+pub use game::table::{MAX_HEALTH, Table};
+pub use game::view::ScoundrelView;
 pub use room::{Room, RoomIter};
 pub use rules::{FleeOrder, FourthCard, Rules, WeaponLimit};
-pub use setup::{Setup, SetupError};
-pub use table::{MAX_HEALTH, Table};
-pub use view::ScoundrelView;

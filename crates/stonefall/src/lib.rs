@@ -5,10 +5,9 @@
 extern crate alloc;
 
 mod action;
+mod bits;
 mod card;
-mod deal;
-mod details;
-mod display;
+mod client;
 mod effect;
 mod encode;
 mod error;
@@ -16,17 +15,10 @@ mod floor;
 mod follow;
 mod game;
 mod hand;
-mod legal;
-mod numbering;
 mod play;
-mod preview;
 mod rules;
-mod setup;
 #[cfg(feature = "serde")]
 mod stored;
-mod suits;
-mod table;
-mod view;
 
 #[doc = include_str!("../RULES.md")]
 pub mod rulebook {
@@ -41,16 +33,16 @@ pub use cards_core::{
 
 pub use action::Action;
 pub use card::{HAND_LIMIT, MONSTERS, STONE, TAVERN, value};
-pub use details::{CardDetails, Details, MonsterDetails, MoveDetails};
+pub use client::details::{CardDetails, Details, MonsterDetails, MoveDetails};
+pub use client::preview::Preview;
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use floor::{Floor, Monster, Slot};
 pub use follow::{Question, Report};
 pub use game::Stonefall;
-pub use legal::Actions;
+pub use game::legal::Actions;
+pub use game::setup::{MonsterSetup, Setup, SetupError};
+pub use game::table::Table;
+pub use game::view::StonefallView;
 pub use play::attack_value;
-pub use preview::Preview;
 pub use rules::{Difficulty, Rules, RulesError, Shield};
-pub use setup::{MonsterSetup, Setup, SetupError};
-pub use table::Table;
-pub use view::StonefallView;

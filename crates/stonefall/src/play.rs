@@ -2,8 +2,8 @@
 
 use cards_core::{Card, CardSet, Rank};
 
+use crate::bits::suits::{COMBO_VALUES, Combos, Suits};
 use crate::hand::SortedHand;
-use crate::suits::{COMBO_VALUES, Combos, Suits};
 use crate::{Error, TAVERN, value};
 
 /// What an Ace adds to the card that it is played with.

@@ -2,7 +2,7 @@
 
 use cards_core::{ActionList, Card};
 
-use crate::bit_list::BitList;
+use crate::bits::bit_list::BitList;
 use crate::{Action, Role, Room, Table};
 
 // The choices are numbered: each place of the room without a weapon, and then these.

@@ -1,5 +1,11 @@
 //! The state, and how a move changes it.
 
+mod deal;
+pub(crate) mod legal;
+pub(crate) mod setup;
+pub(crate) mod table;
+pub(crate) mod view;
+
 use core::ops::{Deref, RangeInclusive};
 
 use cards_core::chance::shuffle;

@@ -3,8 +3,8 @@
 use cards_core::{BufferError, Card, CardSet, Encode, Layout, Part, View};
 
 use crate::card::{DECK_SIZE, SORTED_DECK};
-use crate::legal::take;
-use crate::table::STRONGEST;
+use crate::game::legal::take;
+use crate::game::table::STRONGEST;
 use crate::{
     Action, Actions, DECK, FleeOrder, FourthCard, MAX_HEALTH, Role, Room, Scoundrel, ScoundrelView,
     WeaponLimit, value,

@@ -3,9 +3,9 @@
 use cards_core::{Card, CardSet, Suit};
 
 use crate::TAVERN;
+use crate::bits::suits::{COMBO_VALUES, Combos};
 use crate::card::TAVERN_SIZE;
 use crate::play::ace_pairs;
-use crate::suits::{COMBO_VALUES, Combos};
 
 const ACES: usize = Suit::ALL.len();
 

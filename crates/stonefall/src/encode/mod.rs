@@ -1,10 +1,12 @@
 //! Action indices and the observation tensor.
 
+mod numbering;
+
 use cards_core::{BufferError, Encode, Layout, Part, View};
 
 use crate::card::{HAND_LIMIT, MONSTERS_SIZE, SORTED_TAVERN, TAVERN_SIZE};
+use crate::encode::numbering::{PLAY_COUNT, PLAYS, for_each_play, play_number};
 use crate::floor::FLOOR_SIZE;
-use crate::numbering::{PLAY_COUNT, PLAYS, for_each_play, play_number};
 use crate::rules::JESTERS;
 use crate::{
     Action, Actions, Difficulty, Shield, Slot, Stonefall, StonefallView, TAVERN, attack_value,

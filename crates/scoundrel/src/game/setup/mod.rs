@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use cards_core::{Card, CardSet, Chance, Deck, DeckError};
 
-use crate::table::STRONGEST;
+use crate::game::table::STRONGEST;
 use crate::{DECK, FourthCard, MAX_HEALTH, Role, Room, Rules, Scoundrel, Table, value};
 
 /// The health left when an Ace strikes a player who has 1.

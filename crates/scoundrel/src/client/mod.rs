@@ -1,0 +1,3 @@
+pub(crate) mod details;
+mod display;
+pub(crate) mod preview;
