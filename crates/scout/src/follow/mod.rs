@@ -9,9 +9,9 @@ use cards_core::{Game, Player};
 
 pub use report::{Question, Report};
 
-use crate::hands::Hands;
-use crate::planes::Planes;
-use crate::preview::Sequel;
+use crate::bits::planes::Planes;
+use crate::client::preview::Sequel;
+use crate::hand::hands::Hands;
 use crate::{
     Action, Card, CardSet, End, Ending, Error, Phase, Position, Rules, Scout, ScoutView, Take,
 };

@@ -7,9 +7,9 @@ use cards_core::{Chance, Player};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::bits::planes::Planes;
 use crate::card::DECK_SIZE;
-use crate::hands::Hands;
-use crate::planes::Planes;
+use crate::hand::hands::Hands;
 use crate::rules::MAX_PLAYERS;
 use crate::set::LONGEST_SET;
 use crate::{

@@ -4,8 +4,8 @@ use core::iter::repeat_n;
 
 use cards_core::Game;
 
-use crate::hands::Hands;
-use crate::planes::Planes;
+use crate::bits::planes::Planes;
+use crate::hand::hands::Hands;
 use crate::{Card, CardSet, Rules, Scout, SetupError};
 
 impl Scout {

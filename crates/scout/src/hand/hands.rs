@@ -4,8 +4,8 @@ use core::fmt;
 
 use cards_core::Player;
 
-use crate::bounds::Bounds;
-use crate::planes::Planes;
+use crate::bits::bounds::Bounds;
+use crate::bits::planes::Planes;
 use crate::rules::MAX_PLAYERS;
 use crate::{Card, Hand, Position};
 

@@ -1,5 +1,12 @@
 //! The state, and how a move changes it.
 
+mod deal;
+pub(crate) mod legal;
+mod sample;
+pub(crate) mod setup;
+pub(crate) mod table;
+pub(crate) mod view;
+
 use core::iter::repeat_n;
 use core::ops::{Deref, RangeInclusive};
 
@@ -7,11 +14,11 @@ use cards_core::chance::shuffle;
 use cards_core::rand::Rng;
 use cards_core::{Chance, Game, Outcome, Player};
 
+use crate::bits::places::Places;
+use crate::bits::planes::Planes;
 use crate::card::SORTED_DECK;
 use crate::hand::check_gap;
-use crate::hands::{Hands, RESERVE};
-use crate::places::Places;
-use crate::planes::Planes;
+use crate::hand::hands::{Hands, RESERVE};
 use crate::{
     Action, Actions, Effect, End, Ending, Error, Event, Hand, Phase, Position, RoundResult, Rules,
     ScoutView, Table, Take,

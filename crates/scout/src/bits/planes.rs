@@ -5,8 +5,8 @@ use core::ops::BitOr;
 
 use crate::Card;
 
-use crate::numbers::Numbers;
-use crate::places::Places;
+use crate::bits::numbers::Numbers;
+use crate::bits::places::Places;
 
 /// Cards in a row, as eight masks: plane `k` has bit `k` of each card's byte, one bit a position.
 ///

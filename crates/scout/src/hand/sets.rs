@@ -1,8 +1,8 @@
 //! Finding the sets in a hand, at all positions at once.
 
 use crate::Hand;
-use crate::numbers::Numbers;
-use crate::places::Places;
+use crate::bits::numbers::Numbers;
+use crate::bits::places::Places;
 use crate::set::Strength;
 
 /// How a set's numbers go on from left to right: matching, rising or falling.

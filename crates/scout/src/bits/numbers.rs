@@ -1,6 +1,6 @@
 //! A row of small numbers, compared at all positions at once.
 
-use crate::places::Places;
+use crate::bits::places::Places;
 
 /// A number below 16 at each position, as four masks: mask `k` has bit `k` of every number.
 #[derive(Clone, Copy)]

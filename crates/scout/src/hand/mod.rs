@@ -1,5 +1,8 @@
 //! One player's cards.
 
+pub(crate) mod hands;
+pub(crate) mod sets;
+
 use core::fmt;
 use core::iter::{FusedIterator, successors};
 use core::str::FromStr;
@@ -7,11 +10,11 @@ use core::str::FromStr;
 use cards_core::ParseError;
 use cards_core::notation::{Scanner, Spaced};
 
+use crate::bits::places::Places;
+use crate::bits::planes::Planes;
 use crate::card::DECK_SIZE;
-use crate::places::Places;
-use crate::planes::Planes;
+use crate::hand::sets::Sets;
 use crate::set::{LONGEST_SET, Strength};
-use crate::shows::Sets;
 use crate::{Card, CardSet, Error, Set};
 
 /// A place in a hand, counted from 0 at the left.

@@ -2,10 +2,10 @@
 
 use cards_core::ActionList;
 
-use crate::hands::Hands;
-use crate::places::Places;
+use crate::bits::places::Places;
+use crate::hand::hands::Hands;
+use crate::hand::sets::{Links, Sets};
 use crate::set::LONGEST_SET;
-use crate::shows::{Links, Sets};
 use crate::{Action, End, Phase, Set, Table, Take};
 
 /// The ways to take a card: from either end, either way up.

@@ -6,12 +6,12 @@ use cards_core::chance::{below, shuffle};
 use cards_core::rand::Rng;
 use cards_core::{Chance, Player};
 
+use crate::bits::places::Places;
+use crate::bits::planes::Planes;
 use crate::card::{DECK_SIZE, HIGHEST, SORTED_DECK};
-use crate::hands::{Hands, RESERVE};
-use crate::places::Places;
-use crate::planes::Planes;
+use crate::hand::hands::{Hands, RESERVE};
+use crate::hand::sets::STEPS;
 use crate::set::{LONGEST_SET, Strength};
-use crate::shows::STEPS;
 use crate::{Card, CardSet, Position, Scout, ScoutView};
 
 const REDRAWS: usize = 64;

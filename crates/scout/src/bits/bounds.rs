@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use cards_core::Player;
 
-use crate::places::Places;
+use crate::bits::places::Places;
 
 /// Seat `s` has the positions from entry `s` up to entry `s + 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use cards_core::Player;
 
-use crate::hands::Hands;
-use crate::planes::Planes;
+use crate::bits::planes::Planes;
+use crate::hand::hands::Hands;
 use crate::rules::{MAX_TURN_LIMIT, TWO_PLAYER_CHIPS};
 use crate::{Card, CardSet, Phase, Scout, SeatSetup, Set, Setup, Table};
 

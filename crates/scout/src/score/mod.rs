@@ -5,7 +5,7 @@ use core::fmt;
 use cards_core::Player;
 
 use crate::Hand;
-use crate::hands::Hands;
+use crate::hand::hands::Hands;
 use crate::rules::MAX_PLAYERS;
 
 /// Why a round ended.

@@ -6,8 +6,8 @@ use core::ops::Deref;
 use cards_core::rand::Rng;
 use cards_core::{Outcome, Player, View};
 
-use crate::hands::{Hands, RESERVE};
-use crate::places::Places;
+use crate::bits::places::Places;
+use crate::hand::hands::{Hands, RESERVE};
 use crate::{Actions, CardSet, Hand, Phase, Rules, Scout, Table};
 
 /// What a player knows: the [`Table`], their own hand, and every hand's size.
@@ -140,7 +140,7 @@ impl View for ScoutView {
     /// no longer exactly uniform where fitting hands are very rare.
     #[inline]
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Scout {
-        crate::sample::sample(self, rng)
+        crate::game::sample::sample(self, rng)
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use cards_core::{Encode, View};
 
-use crate::changes::last_scores;
+use crate::client::changes::last_scores;
 use crate::{Action, End, Position, Preview, ScoreDetails, Scout, ScoutView, Seat};
 
 /// A view spelled out for a client that knows no rules. It is derived on request, and is a message
