@@ -6,7 +6,7 @@ use core::fmt;
 use cards_core::View;
 
 use crate::agent::gumbel;
-use crate::expert::race::Judge;
+use crate::expert::search::Judge;
 use crate::lines::{Breadth, Moves, first_best};
 use crate::{Agent, BotGame, Expert};
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use cards_core::{ActionList, Player, Record, View};
 
 use crate::estimate::mean_and_error;
-use crate::expert::race::Contender;
+use crate::expert::search::Contender;
 use crate::{BotGame, Expert};
 
 /// A review searches this many times as hard as play does.

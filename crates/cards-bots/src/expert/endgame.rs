@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use cards_core::{Player, View};
 
 use super::Forecast;
-use super::budgets::Searched;
-use super::race::{Contender, Judge};
+use super::search_config::Searched;
+use super::search::{Contender, Judge};
 use crate::lines::{Breadth, Leaf, Line};
 use crate::search::tree::key;
 

@@ -1,6 +1,6 @@
 //! What an Expert expects of a position.
 
-use super::inputs::Judged;
+use super::model::Judged;
 use crate::lines::Finish;
 
 /// Nothing that is only estimated comes nearer than this to a sure win or a sure loss.

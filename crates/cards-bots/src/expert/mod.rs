@@ -1,14 +1,14 @@
 //! A network over lines, and the search that checks it.
 
-mod budgets;
+mod search_config;
 mod endgame;
 mod forecast;
-mod games;
-pub(crate) mod inputs;
+mod bot_game;
+pub(crate) mod model;
 pub(crate) mod network;
 pub(crate) mod planner;
-pub(crate) mod race;
-mod standings;
+pub(crate) mod search;
+pub(crate) mod training_config;
 pub(crate) mod weights;
 
 use alloc::vec::Vec;
@@ -18,12 +18,12 @@ use cards_core::chance::Stream;
 use cards_core::{ActionList, View, generator};
 
 pub use forecast::Forecast;
-pub use games::BotGame;
+pub use bot_game::BotGame;
 pub use weights::WeightsError;
 
 use self::network::Network;
 use self::planner::Planner;
-use self::race::{CONTENDERS, Contender, Judge, is_close};
+use self::search::{CONTENDERS, Contender, Judge, is_close};
 use crate::agent::{any_action, scratch_game};
 use crate::lines::{Breadth, Moves};
 use crate::{Agent, Estimate, Evaluator, Progress, Trainer};

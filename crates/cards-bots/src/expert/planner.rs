@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use cards_core::Player;
 
 use super::Forecast;
-use super::inputs::{Judged, Outlook};
+use super::model::{Judged, Outlook};
 use super::network::{Inputs, Network, OUTPUTS};
 use crate::lines::{Breadth, Leaf, Line, first_best};
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::inputs::Judged;
+use super::model::Judged;
 use super::network::{NARROW, Network, OUTPUTS, WIDE, weight_count};
 
 const FORMAT: u16 = 1;

@@ -7,10 +7,10 @@ use core::fmt;
 use cards_core::Player;
 use cards_core::chance::{Stream, below};
 
-use super::course::Course;
-use super::student::Lesson;
+use crate::expert::training_config::Course;
+use super::optimizer::Lesson;
 use crate::Agent;
-use crate::expert::inputs::Outlook;
+use crate::expert::model::Outlook;
 use crate::expert::network::{Inputs, Network};
 use crate::expert::planner::Planner;
 

@@ -1,9 +1,8 @@
 //! Training a network on its own games.
 
 mod checkpoint;
-pub(crate) mod course;
 mod episode;
-mod student;
+mod optimizer;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -17,9 +16,10 @@ use cards_core::rand::Rng;
 pub use episode::Episode;
 
 use self::episode::Seat;
-use self::student::{Lesson, Student};
+use self::optimizer::{Lesson, Student};
 use crate::agent::{Maker, maker};
 use crate::expert::network::Network;
+use crate::expert::training_config as course;
 use crate::expert::weights::{Kind, seal};
 use crate::{Agent, BotGame, WeightsError};
 

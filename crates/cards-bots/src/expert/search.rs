@@ -6,7 +6,7 @@ use cards_core::chance::Stream;
 use cards_core::{Player, View};
 
 use super::Forecast;
-use super::budgets::Searched;
+use super::search_config::Searched;
 use super::endgame::Endgame;
 use super::network::Network;
 use super::planner::{Opinion, Planner};

@@ -6,7 +6,7 @@ use scoundrel::{FleeOrder, FourthCard, Scoundrel, WeaponLimit};
 use scout::{Capture, Scout};
 use stonefall::{Difficulty, STONE, Shield, Stonefall};
 
-use crate::expert::inputs::Judged;
+use crate::expert::model::Judged;
 
 pub(crate) trait Course: Judged {
     /// How many games made the built-in weights.
@@ -95,7 +95,7 @@ impl Course for Scout {
 }
 
 /// A game to train on, under the trainer's own `rules` if it has any.
-pub(super) fn deal<G: Course>(rules: &[G::Rules], is_beginner: bool, rng: &mut Stream) -> G {
+pub(crate) fn deal<G: Course>(rules: &[G::Rules], is_beginner: bool, rng: &mut Stream) -> G {
     let rules = rules.get(below(rng, rules.len())).cloned().unwrap_or_else(|| G::any_rules(rng));
     let game: G = Game::new(rules, cards_core::rand::Rng::next_u64(rng));
     if is_beginner { game.shortened(rng) } else { game }

@@ -6,7 +6,7 @@ use scout::Scout;
 use stonefall::{Stonefall, StonefallView};
 
 use super::Forecast;
-use super::inputs::Judged;
+use super::model::Judged;
 use crate::lines;
 
 pub(crate) trait Searched: Judged {

@@ -4,6 +4,7 @@
 
 mod scoundrel;
 mod scout;
+mod standings;
 mod stonefall;
 
 use cards_core::Player;

@@ -10,7 +10,7 @@ use core::array;
 use cards_core::chance::Stream;
 use cards_core::rand::Rng;
 
-use crate::expert::inputs::{Head, Judged, Outlook};
+use crate::expert::model::{Head, Judged, Outlook};
 use crate::expert::network::{
     CEILING, Inputs, LEAK, NARROW, Network, OUTPUTS, PARTS, WIDE, leaky, weight_count,
 };

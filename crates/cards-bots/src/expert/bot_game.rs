@@ -7,8 +7,8 @@ use scoundrel::Scoundrel;
 use scout::Scout;
 use stonefall::Stonefall;
 
-use super::budgets::Searched;
-use crate::training::course::Course;
+use super::search_config::Searched;
+use super::training_config::Course;
 use crate::{Agent, heuristic};
 
 /// Scoundrel, Stonefall or SCOUT: a game with a Heuristic and an [`Expert`](crate::Expert), for

@@ -8,7 +8,7 @@ use scout::{Capture, CardSet, Effect, Ending, Game, Phase, Player, Scout, ScoutV
 use super::{Head, Judged, Outlook};
 use crate::expert::Forecast;
 use crate::expert::network::{Inputs, Slots};
-use crate::expert::standings::{MOST_SEATS, Standings};
+use super::standings::{MOST_SEATS, Standings};
 use crate::lines::scout::After;
 use crate::lines::{Leaf, Line};
 
