@@ -8,8 +8,8 @@ use core::hash::{Hash, Hasher};
 use cards_core::chance::{Stream, shuffle};
 use cards_core::{Game, Outcome, Player};
 
-use super::evaluator::standings;
-use super::{Evaluator, Objective};
+use super::evaluator::{Evaluator, standings};
+use super::ismcts::Objective;
 
 /// A position branches once it has had this many visits for each of its actions. A policy is
 /// usually right, so it takes many to do better than it.
