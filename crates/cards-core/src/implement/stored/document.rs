@@ -8,8 +8,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
-use super::early::{Allowance, Key, Rest, USUAL_LIST};
-use super::either::{read_format, read_parts};
+use super::buffered::{Allowance, Key, Rest, USUAL_LIST};
+use super::forms::{read_format, read_parts};
 use super::{FORMAT, briefly, check_format, ends_early, next};
 
 /// A position, view or record: fields under a header with the game's name and the format number.

@@ -4,8 +4,8 @@
 //! page](crate#stored-forms) describes what comes out.
 
 mod document;
-mod early;
-mod either;
+mod buffered;
+mod forms;
 mod error;
 mod list;
 mod macros;
@@ -18,7 +18,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::{Game, Player};
 
 pub use document::Document;
-pub use either::{briefly, read_struct, read_versioned};
+pub use forms::{briefly, read_struct, read_versioned};
 pub use error::write_error;
 pub use list::at_most;
 pub(crate) use list::read_each;

@@ -8,7 +8,7 @@ use core::str::FromStr;
 use serde::de::{self, IntoDeserializer, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serializer};
 
-use super::either::allow_binary;
+use super::forms::allow_binary;
 use crate::notation::excerpt;
 
 /// A parsed string, or else its beginning and why it didn't parse.

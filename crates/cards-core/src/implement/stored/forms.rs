@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 use serde::de::{self, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::early::{Allowance, Rest};
+use super::buffered::{Allowance, Rest};
 use super::{FORMAT, check_format, next};
 
 /// Crates whose formats people type, and to which we never write the binary form.
