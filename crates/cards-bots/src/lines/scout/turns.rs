@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use scout::{Action, Capture, Game, Hand, Scout, Set, Strength, Take};
 
-use super::fewest::{Counter, LANES, Numbers};
-use super::{Breadth, Leaf, Line, Lines, Moves};
+use crate::lines::fewest::{Counter, LANES, Numbers};
+use crate::lines::{Breadth, Leaf, Line, Lines, Moves};
 
 /// What a turn leaves. A test holds it to what `apply` makes of the turn's moves.
 #[derive(Clone, Copy, Debug)]
@@ -232,7 +232,7 @@ fn each_turn_leaves_what_apply_makes_of_it() {
             let hand =
                 ended.map_or(next.hand(player), |round| round.hands().nth(player.index())).unwrap();
             assert!(hand.iter().map(|card| card.top()).eq(after.hand.as_slice().iter().copied()));
-            assert_eq!(super::fewest::fewest_sets(&hand), usize::from(after.fewest_sets));
+            assert_eq!(crate::lines::fewest::fewest_sets(&hand), usize::from(after.fewest_sets));
             assert!(ended.is_some() || next.active().map(|set| set.strength()) == after.active);
             for seat in Player::all(game.player_count()) {
                 let points = ended.map_or(next.seats()[seat.index()].points(), |round| {
