@@ -6,6 +6,9 @@ use core::str::FromStr;
 use crate::notation::{ParseError, Scanner};
 use crate::{CardSet, Indexed};
 
+/// A card's index is four times its rank, counted from 0, plus its suit.
+const SUITS: u8 = 4;
+
 /// A playing card's suit. Suits sort as clubs, diamonds, hearts, spades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
@@ -43,7 +46,9 @@ impl Suit {
     /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
-        CardSet::from_bits(0x1_1111_1111_1111 << self as u8)
+        /// Each rank has four bits, of which the club's is the lowest.
+        const CLUBS: u64 = 0x1_1111_1111_1111;
+        CardSet::from_bits(CLUBS << self as u8)
     }
 }
 
@@ -99,9 +104,11 @@ impl Rank {
     /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
-        CardSet::from_bits(0b1111 << (4 * (self as u8 - 1)))
+        let club = Card::new(self, Suit::Clubs);
+        CardSet::from_bits(0b1111 << club.index())
     }
 
+    /// The rank as it is written on a card.
     pub(crate) const fn name(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize - 1]
     }
@@ -135,7 +142,7 @@ impl Card {
     /// ```
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {
-        Self(4 * (rank as u8 - 1) + suit as u8)
+        Self(SUITS * (rank as u8 - 1) + suit as u8)
     }
 
     /// The card with this [`index`](Self::index), if it is below 52.
@@ -172,7 +179,7 @@ impl Card {
     /// ```
     #[inline]
     pub const fn rank(self) -> Rank {
-        Rank::ALL[self.index() / 4]
+        Rank::ALL[(self.0 / SUITS) as usize]
     }
 
     /// The card's suit.
@@ -184,7 +191,7 @@ impl Card {
     /// ```
     #[inline]
     pub const fn suit(self) -> Suit {
-        match self.0 % 4 {
+        match self.0 % SUITS {
             0 => Suit::Clubs,
             1 => Suit::Diamonds,
             2 => Suit::Hearts,
@@ -201,7 +208,7 @@ impl Card {
     /// ```
     #[inline]
     pub const fn ace_low(self) -> u8 {
-        self.0 / 4 + 1
+        self.0 / SUITS + 1
     }
 
     /// The rank as a number from 2 to 14, the Ace being 14.
@@ -213,7 +220,8 @@ impl Card {
     /// ```
     #[inline]
     pub const fn ace_high(self) -> u8 {
-        if self.0 < 4 { 14 } else { self.ace_low() }
+        let is_ace = self.0 < SUITS;
+        if is_ace { 14 } else { self.ace_low() }
     }
 }
 

@@ -22,7 +22,8 @@ use crate::{ActionList, ErrorCode, Outcome, Player, generator};
 /// use cards_core::{ActionList, Game, generator};
 ///
 /// fn play_at_random<G: Game>(seed: u64) -> Result<G, G::Error> {
-///     let (mut game, mut rng) = (G::new(G::Rules::default(), seed), generator(seed));
+///     let mut game = G::new(G::Rules::default(), seed);
+///     let mut rng = generator(seed);
 ///     while let Some(action) = game.legal_actions().choose(&mut rng) {
 ///         game.apply(action)?;
 ///     }
@@ -123,12 +124,11 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         i32::MIN..=i32::MAX
     }
 
-    /// The points that `player` has for good: those of the finished rounds, say. Once the game is
-    /// over it is their final score, and by default it is 0 until then.
+    /// The points that `player` has been awarded so far, such as those of the finished rounds. Once
+    /// the game is over it is their final score, and by default it is 0 until then.
     fn score_so_far(&self, player: Player) -> i32 {
-        self.outcome()
-            .and_then(|outcome| outcome.scores().get(player.index()).copied())
-            .unwrap_or(0)
+        let Some(outcome) = self.outcome() else { return 0 };
+        outcome.scores().get(player.index()).copied().unwrap_or(0)
     }
 
     /// Whose move it is, or `None` when the game is over.
@@ -216,7 +216,8 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// # use scoundrel::{Rules, Scoundrel};
     /// let game = Scoundrel::new(Rules::default(), 42);
     /// let view = game.view(Player::FIRST);
-    /// assert_eq!((view.room(), view.dungeon().len()), (game.room(), 40));
+    /// assert_eq!(view.room(), game.room());
+    /// assert_eq!(view.dungeon().len(), 40);
     /// ```
     fn view(&self, player: Player) -> Self::View;
 }
@@ -236,7 +237,8 @@ pub trait View: Eq + Hash {
     /// # use scoundrel::{Rules, Scoundrel};
     /// let game = Scoundrel::new(Rules::default(), 42);
     /// let view = game.view(Player::SPECTATOR);
-    /// assert_eq!((view.player(), view.current_player()), (None, Some(Player::FIRST)));
+    /// assert_eq!(view.player(), None);
+    /// assert_eq!(view.current_player(), Some(Player::FIRST));
     /// ```
     fn player(&self) -> Option<Player>;
 
@@ -248,11 +250,8 @@ pub trait View: Eq + Hash {
     /// ```
     /// # use cards_core::{Game, Player, View};
     /// # use scoundrel::{Rules, Scoundrel};
-    /// fn seats_and_rules<V: cards_core::View>(view: &V) -> (usize, <V::Game as Game>::Rules) {
-    ///     (view.player_count(), view.rules())
-    /// }
     /// let game = Scoundrel::new(Rules::ORIGINAL, 42);
-    /// assert_eq!(seats_and_rules(&game.view(Player::FIRST)), (1, Rules::ORIGINAL));
+    /// assert_eq!(View::rules(&game.view(Player::FIRST)), Rules::ORIGINAL);
     /// ```
     fn rules(&self) -> <Self::Game as Game>::Rules {
         self.sample(&mut generator(0)).rules()
@@ -314,7 +313,7 @@ pub trait View: Eq + Hash {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Self::Game;
 }
 
-/// Why [`Game::apply_as`] refused a move.
+/// Why [`Game::apply_as`] refused a move. Its [code](ErrorCode) is `not_your_move`, or that of the rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TurnError<E> {

@@ -1,9 +1,24 @@
+//! [guide]: implement::guide
+//!
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to look
+//! | For | See |
+//! |---|---|
+//! | Playing any game | [`Game`], [`View`], [`ActionList`], [`Outcome`], [`Player`] |
+//! | Cards | [`Card`], [`CardSet`], [`DeckView`] |
+//! | Undo and saved games | [`Record`] |
+//! | Front ends and servers | [`Present`], [`ErrorCode`], [`Game::apply_as`] |
+//! | Learning agents | [`Encode`], [`Batch`](batch::Batch) |
+//! | A real table, or another site | [`Follower`] |
+//! | What a seed means | [`chance`] |
+//! | Implementing a game of your own | [`implement`], which nobody else needs |
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+mod absence;
 pub mod batch;
 mod card;
 pub mod chance;
@@ -15,6 +30,7 @@ mod game;
 pub mod implement;
 mod list;
 mod outcome;
+mod parse_error;
 mod perft;
 mod player;
 mod present;
@@ -22,7 +38,7 @@ mod record;
 mod set;
 
 #[doc(no_inline)]
-pub use implement::{conformance, notation};
+pub use implement::{ArrayList, conformance, notation};
 #[cfg(feature = "serde")]
 #[doc(no_inline)]
 pub use implement::{guide, stored};
@@ -37,9 +53,9 @@ pub use error_code::ErrorCode;
 #[doc(inline)]
 pub use follow::{Follow, Follower};
 pub use game::{Game, TurnError, View};
-pub use list::{ActionIter, ActionList, ArrayList};
-pub use notation::ParseError;
+pub use list::{ActionIter, ActionList};
 pub use outcome::Outcome;
+pub use parse_error::ParseError;
 pub use perft::perft;
 pub use player::Player;
 pub use present::{MovePreview, Present};

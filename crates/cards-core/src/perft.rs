@@ -13,32 +13,42 @@ use crate::{ActionList, Game};
 /// # use cards_core::{Game, perft};
 /// # use scoundrel::{Rules, Scoundrel};
 /// let game = Scoundrel::new(Rules::default(), 42);
-/// // Four cards and a flight, and then what each of them leaves.
-/// assert_eq!([1, 2].map(|depth| perft(&game, depth)), [5, 20]);
+/// // The player can take any of four cards, or flee.
+/// assert_eq!(perft(&game, 1), 5);
+/// assert_eq!(perft(&game, 2), 20);
 /// ```
 pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
-    let Some(last) = (depth as usize).checked_sub(1) else { return 1 };
-    if last == 0 {
-        return game.legal_actions().len() as u64;
+    match depth {
+        0 => return 1,
+        1 => return game.legal_actions().len() as u64,
+        _ => {}
     }
-    // A stack of our own, since a long game could overflow the call stack.
-    let mut path = vec![(game.clone(), game.legal_actions().into_iter())];
+    // The walk has a stack of its own, since a long game could overflow the call stack.
+    let mut path = vec![Node { game: game.clone(), untried: game.legal_actions().into_iter() }];
     let mut leaves = 0;
-    while let Some((parent, actions)) = path.last_mut() {
-        let Some(action) = actions.next() else {
+    while let Some(parent) = path.last_mut() {
+        let Some(action) = parent.untried.next() else {
             path.pop();
             continue;
         };
-        let mut child = parent.clone();
+        let mut child = parent.game.clone();
         if child.apply(action).is_err() {
             continue;
         }
         let actions = child.legal_actions();
-        if path.len() == last {
+        let childs_depth = path.len();
+        if childs_depth + 1 == depth as usize {
+            // The last moves are only counted, and not made.
             leaves += actions.len() as u64;
         } else {
-            path.push((child, actions.into_iter()));
+            path.push(Node { game: child, untried: actions.into_iter() });
         }
     }
     leaves
+}
+
+/// A position on the path that is being walked.
+struct Node<G: Game> {
+    game: G,
+    untried: <G::Actions as IntoIterator>::IntoIter,
 }

@@ -75,7 +75,8 @@ impl<C: Indexed> CardSet<C> {
     /// ```
     /// # use cards_core::CardSet;
     /// let hand: CardSet = "AC 3D 8D".parse()?;
-    /// assert_eq!((hand.len(), (!hand).len()), (3, 49));
+    /// assert_eq!(hand.len(), 3);
+    /// assert_eq!((!hand).len(), 49);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -106,7 +107,7 @@ impl<C: Indexed> CardSet<C> {
     /// ```
     #[inline]
     pub fn contains(self, card: C) -> bool {
-        self.0 >> card.index() & 1 == 1
+        (self.0 >> card.index()) & 1 == 1
     }
 
     /// Adds `card`, and says whether it was new.
@@ -120,9 +121,9 @@ impl<C: Indexed> CardSet<C> {
     /// ```
     #[inline]
     pub fn insert(&mut self, card: C) -> bool {
-        let new = !self.contains(card);
+        let is_new = !self.contains(card);
         *self |= card.into();
-        new
+        is_new
     }
 
     /// Takes out `card`, and says whether it was there.
@@ -136,9 +137,9 @@ impl<C: Indexed> CardSet<C> {
     /// ```
     #[inline]
     pub fn remove(&mut self, card: C) -> bool {
-        let held = self.contains(card);
+        let was_held = self.contains(card);
         *self -= card.into();
-        held
+        was_held
     }
 
     /// Whether `other` holds all of these cards.
@@ -215,6 +216,7 @@ impl<C: Indexed> CardSet<C> {
     /// ```
     #[inline]
     pub const fn rest(self) -> Self {
+        // Subtracting 1 clears the lowest set bit, and sets only bits below it.
         Self(self.0 & self.0.wrapping_sub(1), PhantomData)
     }
 
@@ -244,9 +246,10 @@ impl<C: Indexed> CardSet<C> {
 }
 
 impl CardSet {
-    // Lets `CardSet::from_str` mean playing cards, though other kinds parse too.
+    // `FromStr` is implemented for sets of any kind of card, so without this method a call to
+    // `CardSet::from_str` would need a type annotation.
     #[doc(hidden)]
-    #[expect(clippy::should_implement_trait, reason = "it does, generically")]
+    #[expect(clippy::should_implement_trait, reason = "`FromStr` is implemented too")]
     pub fn from_str(text: &str) -> Result<Self, ParseError> {
         text.parse()
     }
@@ -263,8 +266,11 @@ impl CardSet {
             return None;
         }
         let mut cards = [Card::new(Rank::Ace, Suit::Clubs); N];
+        let mut place = 0;
+        // This is `first`, which can't be called in a constant.
         while let Some(card) = Card::from_index(self.0.trailing_zeros() as usize) {
-            cards[N - self.len()] = card;
+            cards[place] = card;
+            place += 1;
             self = self.rest();
         }
         Some(cards)
@@ -307,6 +313,7 @@ impl<C: Indexed> Not for CardSet<C> {
     }
 }
 
+/// Implements a set operator and its assigning form, from a function on the two masks.
 macro_rules! operator {
     ($plain:ident::$method:ident, $assigning:ident::$assign:ident, $on_bits:expr) => {
         impl<C: Indexed> $plain for CardSet<C> {
@@ -425,7 +432,7 @@ where
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut set = Self::EMPTY;
         crate::stored::read_each(deserializer, C::COUNT, |card: C| {
-            set.insert(card).then_some(()).ok_or_else(|| alloc::format!("{card} appears twice"))
+            if set.insert(card) { Ok(()) } else { Err(alloc::format!("{card} appears twice")) }
         })?;
         Ok(set)
     }

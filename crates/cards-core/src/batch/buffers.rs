@@ -1,42 +1,34 @@
-//! Where a batch writes.
+//! The flat arrays that a batch writes.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::{BufferError, Encode, Player};
 
-/// What a [`Batch`](super::Batch) writes: a row for each game, one after another.
+/// The arrays that a [`Batch`](super::Batch) writes. Each has one row for each game, in order.
 ///
-/// [`Batch::buffers`](super::Batch::buffers) makes them as vectors. Slices will do as well, so a batch
-/// can write straight into another library's arrays, or each thread into its part of one.
+/// [`Batch::buffers`](super::Batch::buffers) makes them as vectors. Slices will do as well, so a
+/// batch can write straight into another library's arrays, or each thread into its part of one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Buffers<F = Vec<f32>, B = Vec<bool>, S = Vec<u8>> {
-    /// The [tensor](Encode::write_tensor) of the seat to move. After an ending it is the new game's.
+    /// The [tensor](Encode::write_tensor) of the seat to move. If the step ended the game, it is
+    /// the first tensor of the game that replaced it.
     pub observations: F,
-    /// That seat's [mask](Encode::write_mask).
+    /// The [mask](Encode::write_mask) of that seat's legal actions.
     pub masks: B,
-    /// That seat.
+    /// The number of the seat to move.
     pub to_move: S,
-    /// What the step paid each seat.
+    /// Each seat's [reward](super::Reward) for the step.
     pub rewards: F,
     /// Whether the step ended the game.
     pub ended: B,
-    /// The last tensor of the seat whose action ended the game. A row is written only when its game
-    /// ends, and stays until the next one there does.
+    /// The finished game's tensor, for the seat whose action ended it. A row is written only when
+    /// its game ends, and keeps its values until the next game in that row ends.
     pub last_observations: F,
 }
 
-/// One game's part of the buffers.
-pub(super) struct Row<'a> {
-    observation: &'a mut [f32],
-    mask: &'a mut [bool],
-    to_move: &'a mut u8,
-    pub(super) rewards: &'a mut [f32],
-    pub(super) ended: &'a mut bool,
-    pub(super) last_observation: &'a mut [f32],
-}
-
 impl Buffers {
+    /// Zeroed buffers for `games` games of `players` seats each.
     pub(super) fn new<G: Encode>(games: usize, players: usize) -> Self {
         Self {
             observations: vec![0.0; games * G::LAYOUT.size()],
@@ -50,42 +42,50 @@ impl Buffers {
 }
 
 impl<F: AsMut<[f32]>, B: AsMut<[bool]>, S: AsMut<[u8]>> Buffers<F, B, S> {
+    /// Checks every buffer's length, and then cuts them into one row for each game.
     pub(super) fn rows<G: Encode>(
         &mut self,
         games: usize,
         players: usize,
     ) -> Result<impl Iterator<Item = Row<'_>>, BufferError> {
-        fn checked<T>(
-            buffer: &mut [T],
-            games: usize,
-            width: usize,
-        ) -> Result<&mut [T], BufferError> {
-            BufferError::check(games * width, buffer.len()).map(|()| buffer)
-        }
-        let size = G::LAYOUT.size();
-        let mut observations = checked(self.observations.as_mut(), games, size)?;
-        let mut masks = checked(self.masks.as_mut(), games, G::ACTION_COUNT)?;
-        let mut rewards = checked(self.rewards.as_mut(), games, players)?;
-        let mut last_observations = checked(self.last_observations.as_mut(), games, size)?;
-        let singles = checked(self.to_move.as_mut(), games, 1)?.iter_mut().zip(checked(
-            self.ended.as_mut(),
-            games,
-            1,
-        )?);
-        Ok(singles.map_while(move |(to_move, ended)| {
+        let tensor_size = G::LAYOUT.size();
+        let mut observations = of_length(self.observations.as_mut(), games * tensor_size)?;
+        let mut masks = of_length(self.masks.as_mut(), games * G::ACTION_COUNT)?;
+        let mut rewards = of_length(self.rewards.as_mut(), games * players)?;
+        let mut last_observations =
+            of_length(self.last_observations.as_mut(), games * tensor_size)?;
+        let mut to_move = of_length(self.to_move.as_mut(), games)?;
+        let mut ended = of_length(self.ended.as_mut(), games)?;
+        Ok(core::iter::from_fn(move || {
             Some(Row {
-                observation: observations.split_off_mut(..size)?,
+                observation: observations.split_off_mut(..tensor_size)?,
                 mask: masks.split_off_mut(..G::ACTION_COUNT)?,
-                to_move,
+                to_move: to_move.split_off_first_mut()?,
                 rewards: rewards.split_off_mut(..players)?,
-                ended,
-                last_observation: last_observations.split_off_mut(..size)?,
+                ended: ended.split_off_first_mut()?,
+                last_observation: last_observations.split_off_mut(..tensor_size)?,
             })
         }))
     }
 }
 
+fn of_length<T>(buffer: &mut [T], length: usize) -> Result<&mut [T], BufferError> {
+    BufferError::check(length, buffer.len())?;
+    Ok(buffer)
+}
+
+/// One game's part of the [`Buffers`].
+pub(super) struct Row<'a> {
+    observation: &'a mut [f32],
+    mask: &'a mut [bool],
+    to_move: &'a mut u8,
+    pub(super) rewards: &'a mut [f32],
+    pub(super) ended: &'a mut bool,
+    pub(super) last_observation: &'a mut [f32],
+}
+
 impl Row<'_> {
+    /// Writes the seat to move in `game`, with its mask and its tensor.
     #[inline]
     pub(super) fn observe<G: Encode>(&mut self, game: &G) -> Result<(), BufferError> {
         let player = game.current_player().unwrap_or(Player::FIRST);

@@ -1,13 +1,18 @@
-//! Why a batch refuses.
+//! Why a batch is not made, or doesn't step.
 
-use super::MOST_GAMES;
-use crate::{BufferError, Encode, Player};
+use crate::{BufferError, Encode, ErrorCode, Player};
+
+/// A batch holds at most this many games.
+pub const MOST_GAMES: usize = 1 << 20;
 
 /// Why a [`Batch`](super::Batch) was not made, or did not step.
+///
+/// Its [codes](ErrorCode) are `too_many_games`, `no_such_seat`, `wrong_action_count` and
+/// `wrong_buffer_length`, or else that of the [`Refusal`].
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError<G: Encode> {
-    /// It would have too many games.
+    /// The batch would have more than [`MOST_GAMES`] games.
     #[error("a batch holds at most {MOST_GAMES} games")]
     TooLarge,
     /// The game doesn't have this seat.
@@ -17,9 +22,9 @@ pub enum BatchError<G: Encode> {
     #[error("there are {expected} games, but {found} actions")]
     #[non_exhaustive]
     ActionCount {
-        /// The games.
+        /// The number of games.
         expected: usize,
-        /// The actions.
+        /// The number of actions.
         found: usize,
     },
     /// A buffer has the wrong length.
@@ -31,7 +36,7 @@ pub enum BatchError<G: Encode> {
     Refused {
         /// The first game with such an action, counting from 0 in this batch.
         game: usize,
-        /// What is wrong with it.
+        /// What is wrong with the action.
         refusal: Refusal<G>,
     },
 }
@@ -59,14 +64,35 @@ impl<G: Encode<Error: PartialEq>> PartialEq for BatchError<G> {
 
 impl<G: Encode<Error: Eq>> Eq for BatchError<G> {}
 
+impl<G: Encode<Error: ErrorCode>> ErrorCode for BatchError<G> {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::TooLarge => "too_many_games",
+            Self::NoSuchSeat(_) => "no_such_seat",
+            Self::ActionCount { .. } => "wrong_action_count",
+            Self::Buffer(_) => "wrong_buffer_length",
+            Self::Refused { refusal, .. } => refusal.code(),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<G: Encode<Error: ErrorCode>> serde::Serialize for BatchError<G> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::stored::write_error(self, serializer)
+    }
+}
+
 /// Why an action index can't be played.
+///
+/// Its [code](ErrorCode) is `no_such_index`, or that of the rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal<G: Encode> {
     /// No action has this index.
     #[error("the index is out of range: actions go from 0 to {}", G::ACTION_COUNT - 1)]
     NoSuchIndex(usize),
-    /// Its action breaks a rule.
+    /// The action at this index breaks a rule.
     #[error("action {index}, `{action}`, is illegal: {reason}")]
     #[non_exhaustive]
     Illegal {
@@ -74,7 +100,23 @@ pub enum Refusal<G: Encode> {
         index: usize,
         /// The action.
         action: G::Action,
-        /// The rule.
+        /// The rule that forbids it.
         reason: G::Error,
     },
+}
+
+impl<G: Encode<Error: ErrorCode>> ErrorCode for Refusal<G> {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::NoSuchIndex(_) => "no_such_index",
+            Self::Illegal { reason, .. } => reason.code(),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<G: Encode<Error: ErrorCode>> serde::Serialize for Refusal<G> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::stored::write_error(self, serializer)
+    }
 }

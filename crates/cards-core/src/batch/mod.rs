@@ -1,8 +1,10 @@
-//! Many games at once, for learning.
+//! Many games stepped at once, for reinforcement learning.
 
 mod buffers;
 mod error;
+mod reward;
 mod seeds;
+mod slot;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -12,45 +14,19 @@ use core::ops::Range;
 use rand::Rng;
 
 pub use buffers::Buffers;
-pub use error::{BatchError, Refusal};
+pub use error::{BatchError, MOST_GAMES, Refusal};
+pub use reward::Reward;
 pub use seeds::seed_of;
 
-use self::buffers::Row;
+use self::slot::{Rivals, Settings, Slot};
 use crate::{ActionList, Encode, Player};
 
-/// A batch holds at most this many games.
-pub const MOST_GAMES: usize = 1 << 20;
-
-/// What a step pays each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reward {
-    /// At a game's end, 1 for a win or its share of one. Otherwise 0.
-    #[default]
-    Win,
-    /// The change in the [score so far](crate::Game::score_so_far), so a game's rewards add up to its
-    /// score. SCOUT pays round by round, Stonefall kill by kill, and Scoundrel at the end.
-    Score,
-}
-
-type Rivals<G> =
-    Box<dyn Fn(&<G as crate::Game>::View, u64) -> <G as crate::Game>::Action + Send + Sync>;
-
-/// One game of a batch.
-struct Slot<G: Encode> {
-    game: G,
-    place: u64,
-    /// How many games this place has finished, and how many moves the rivals have made in this one.
-    deals: u64,
-    rivals_moves: u64,
-    refusal: Option<Refusal<G>>,
-}
-
-/// Many games, stepped at once by action index. A game that ends is replaced by its place's next deal.
+/// Many games, stepped at once by action index. A game that ends is replaced by a new deal.
 ///
-/// It writes into flat [`Buffers`], and allocates nothing after the start. Each deal
-/// [follows from](seed_of) the batch's seed and the game's place, so batches [at](Self::at) different
-/// places, on any threads or machines, play just the games that one large batch would.
+/// A batch writes into flat [`Buffers`], and allocates nothing after it is made. Each game has a
+/// *place*, its number in the batch, and each deal [follows from](seed_of) the batch's seed and
+/// that place. So a large batch can be split among threads or machines with [`at`](Self::at), and
+/// its parts play exactly the games that the whole would.
 ///
 /// ```
 /// use cards_core::Encode;
@@ -58,96 +34,80 @@ struct Slot<G: Encode> {
 /// use scoundrel::{Rules, Scoundrel};
 ///
 /// let mut batch = Batch::<Scoundrel>::new(Rules::default(), 1, 256)?;
-/// let (mut out, mut actions, mut games) = (batch.buffers(), [0; 256], 0);
+/// let mut out = batch.buffers();
+/// let mut actions = [0; 256];
+/// let mut finished_games = 0;
 /// for _ in 0..100 {
 ///     for (action, mask) in actions.iter_mut().zip(out.masks.chunks(Scoundrel::ACTION_COUNT)) {
-///         *action = mask.iter().position(|&is_legal| is_legal).unwrap(); // Your learner goes here.
+///         // Your learner goes here. This one makes the first legal move.
+///         *action = mask.iter().position(|&is_legal| is_legal).unwrap();
 ///     }
 ///     batch.step(&actions, &mut out)?;
-///     games += out.ended.iter().filter(|&&ended| ended).count();
+///     finished_games += out.ended.iter().filter(|&&ended| ended).count();
 /// }
-/// assert!(games > 1000);
+/// assert!(finished_games > 1000);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Batch<G: Encode> {
     settings: Settings<G>,
     slots: Vec<Slot<G>>,
-    /// The games after a step's actions, until all of those are known to be legal.
-    next: Vec<G>,
-}
-
-struct Settings<G: Encode> {
-    rules: G::Rules,
-    seed: u64,
-    players: usize,
-    reward: Reward,
-    forfeits: bool,
-    rivals: Option<(Player, Rivals<G>)>,
 }
 
 impl<G: Encode> Batch<G> {
-    /// So many `games`, at the places from 0.
+    /// Creates a batch of `games` games, numbered from 0.
     ///
     /// # Errors
-    /// If they are more than [`MOST_GAMES`].
+    /// If `games` is more than [`MOST_GAMES`].
     pub fn new(rules: G::Rules, seed: u64, games: usize) -> Result<Self, BatchError<G>> {
         Self::at(rules, seed, 0..games as u64)
     }
 
-    /// The games at these `places` of a larger batch.
+    /// Creates the part of a larger batch that holds the games numbered `places`. An empty range
+    /// gives a batch of no games.
     ///
     /// # Errors
-    /// If they are more than [`MOST_GAMES`].
+    /// If the range is longer than [`MOST_GAMES`].
     pub fn at(rules: G::Rules, seed: u64, places: Range<u64>) -> Result<Self, BatchError<G>> {
         if places.end.saturating_sub(places.start) > MOST_GAMES as u64 {
             return Err(BatchError::TooLarge);
         }
-        let deal = |place: u64| G::new(rules.clone(), seed_of(seed, place, 0));
-        let slots: Vec<Slot<G>> = places
-            .map(|place| Slot {
-                game: deal(place),
-                place,
-                deals: 0,
-                rivals_moves: 0,
-                refusal: None,
-            })
-            .collect();
-        let (next, players) =
-            (slots.iter().map(|slot| slot.game.clone()).collect(), G::player_count_under(&rules));
-        Ok(Self {
-            settings: Settings {
-                rules,
-                seed,
-                players,
-                reward: Reward::Win,
-                forfeits: false,
-                rivals: None,
-            },
-            slots,
-            next,
-        })
+        let settings = Settings {
+            players: G::player_count_under(&rules),
+            rules,
+            seed,
+            reward: Reward::Win,
+            allows_forfeits: false,
+            rivals: None,
+        };
+        let slots = places.map(|place| Slot::new(&settings, place)).collect();
+        Ok(Self { settings, slots })
     }
 
-    /// This batch with another kind of reward.
+    /// Sets what a step pays. The default is [`Reward::Win`].
     #[must_use]
     pub fn with_reward(mut self, reward: Reward) -> Self {
         self.settings.reward = reward;
         self
     }
 
-    /// This batch with an illegal index ending its game as a loss, in place of an error. The mover gets
-    /// 0, or the [lowest score](crate::Game::score_bounds) there is, and [`refusals`](Self::refusals) says why.
+    /// Makes an illegal index forfeit its game, where it would otherwise fail the whole step.
+    ///
+    /// Nobody wins a forfeited game. Under [`Reward::Score`] the seat that forfeits ends on the
+    /// [lowest score](crate::Game::score_bounds) there is. [`refusals`](Self::refusals) says why
+    /// the index was illegal.
     #[must_use]
     pub const fn with_forfeits(mut self) -> Self {
-        self.settings.forfeits = true;
+        self.settings.allows_forfeits = true;
         self
     }
 
-    /// This batch with your actions for one `seat` alone. `rival` moves for all the others, given their
-    /// view and a seed, and in place of an illegal move makes the first legal one.
+    /// Makes your actions those of one `seat`, and lets `rival` move for all the other seats.
+    ///
+    /// `rival` is given the view of the seat to move, and a new seed for each move. If it returns
+    /// an illegal move, the first legal one is made instead.
     ///
     /// # Errors
-    /// If there is no such seat.
+    /// If the game has no such seat.
     pub fn with_rivals(
         mut self,
         seat: Player,
@@ -156,8 +116,10 @@ impl<G: Encode> Batch<G> {
         if seat.index() >= self.settings.players {
             return Err(BatchError::NoSuchSeat(seat));
         }
-        self.settings.rivals = Some((seat, Box::new(rival)));
-        self.slots.iter_mut().for_each(|slot| self.settings.let_rivals_move(slot));
+        self.settings.rivals = Some(Rivals { learner: seat, policy: Box::new(rival) });
+        for slot in &mut self.slots {
+            slot.let_rivals_move(&self.settings);
+        }
         Ok(self)
     }
 
@@ -166,38 +128,65 @@ impl<G: Encode> Batch<G> {
         self.slots.iter().map(|slot| &slot.game)
     }
 
-    /// The seed that dealt each of them.
+    /// The seed that dealt each of the current games.
     pub fn seeds(&self) -> impl ExactSizeIterator<Item = u64> + Clone {
-        self.slots.iter().map(|slot| seed_of(self.settings.seed, slot.place, slot.deals))
+        self.slots.iter().map(|slot| slot.seed(&self.settings))
     }
 
-    /// The games that were [forfeited](Self::with_forfeits) in the last step, and why.
+    /// The games that were [forfeited](Self::with_forfeits) in the last step: each one's row,
+    /// counting from 0 in this batch, and why its action was illegal.
     pub fn refusals(&self) -> impl Iterator<Item = (usize, &Refusal<G>)> {
-        self.slots
-            .iter()
-            .enumerate()
-            .filter_map(|(game, slot)| Some((game, slot.refusal.as_ref()?)))
+        let rows = self.slots.iter().enumerate();
+        rows.filter_map(|(row, slot)| slot.refusal.as_ref().map(|refusal| (row, refusal)))
     }
 
-    /// Writes a legal index for each game into `actions`, at random: a baseline, or an exploring move.
+    /// Writes a random legal index for each game into `actions`, as a baseline or to explore.
+    ///
+    /// The length of `actions` is not checked. A shorter slice gets the first games' actions, and
+    /// the end of a longer one is left as it is. [`try_choose`](Self::try_choose) refuses both.
     pub fn choose<R: Rng + ?Sized>(&self, rng: &mut R, actions: &mut [usize]) {
-        for (game, action) in self.games().zip(actions) {
-            *action = game.legal_actions().choose(rng).and_then(G::action_index).unwrap_or(0);
+        for (game, index) in self.games().zip(actions) {
+            let action = game.legal_actions().choose(rng);
+            *index = action.and_then(G::action_index).unwrap_or(0);
         }
     }
 
-    /// Buffers of the right sizes, with the games as they stand.
+    /// [`choose`](Self::choose), for a slice that must hold one action for each game.
+    ///
+    /// ```
+    /// use cards_core::{batch::Batch, generator};
+    /// use scoundrel::{Rules, Scoundrel};
+    ///
+    /// let batch = Batch::<Scoundrel>::new(Rules::default(), 1, 4)?;
+    /// let error = batch.try_choose(&mut generator(7), &mut [0; 3]).unwrap_err();
+    /// assert_eq!(error.to_string(), "there are 4 games, but 3 actions");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `actions` has another length. It is then unchanged.
+    pub fn try_choose<R: Rng + ?Sized>(
+        &self,
+        rng: &mut R,
+        actions: &mut [usize],
+    ) -> Result<(), BatchError<G>> {
+        self.check_action_count(actions)?;
+        self.choose(rng, actions);
+        Ok(())
+    }
+
+    /// New buffers of the right sizes, in which the current games are already [observed](Self::observe).
     pub fn buffers(&self) -> Buffers {
         let mut out = Buffers::new::<G>(self.slots.len(), self.settings.players);
-        // They fit, having been made to.
+        // Only a buffer of the wrong length can fail, and these were made to fit.
         let _ = self.observe(&mut out);
         out
     }
 
-    /// Writes the observations, masks and seats to move, without a step.
+    /// Writes the observations, the masks and the seats to move, without making a step.
     ///
     /// # Errors
-    /// If a buffer has the wrong length.
+    /// If a buffer has the wrong length. Nothing is written then.
     pub fn observe<F, B, S>(&self, out: &mut Buffers<F, B, S>) -> Result<(), BatchError<G>>
     where
         F: AsMut<[f32]>,
@@ -205,13 +194,18 @@ impl<G: Encode> Batch<G> {
         S: AsMut<[u8]>,
     {
         let rows = out.rows::<G>(self.slots.len(), self.settings.players)?;
-        Ok(self.slots.iter().zip(rows).try_for_each(|(slot, mut row)| row.observe(&slot.game))?)
+        for (slot, mut row) in self.slots.iter().zip(rows) {
+            row.observe(&slot.game)?;
+        }
+        Ok(())
     }
 
-    /// Makes one move in each game, by its [index](Encode::action_index).
+    /// Makes one move in each game, given by its [index](Encode::action_index), and writes the
+    /// results to `out`.
     ///
     /// # Errors
-    /// If an index is illegal, or a length is wrong. Then no game has moved, and nothing is written.
+    /// If a length is wrong, or an index is illegal in a batch without
+    /// [forfeits](Self::with_forfeits). Then no game has moved, and nothing is written.
     pub fn step<F, B, S>(
         &mut self,
         actions: &[usize],
@@ -222,104 +216,37 @@ impl<G: Encode> Batch<G> {
         B: AsMut<[bool]>,
         S: AsMut<[u8]>,
     {
-        let Self { settings, slots, next } = self;
-        if actions.len() != slots.len() {
-            return Err(BatchError::ActionCount { expected: slots.len(), found: actions.len() });
-        }
-        let rows = out.rows::<G>(slots.len(), settings.players)?;
-        for (game, ((slot, next), &index)) in
-            slots.iter_mut().zip(next.iter_mut()).zip(actions).enumerate()
-        {
-            next.clone_from(&slot.game);
-            let action = G::action_at(index).ok_or(Refusal::NoSuchIndex(index));
-            let refusal = action
-                .and_then(|action| {
-                    next.apply(action).map_err(|reason| Refusal::Illegal { index, action, reason })
-                })
-                .err();
-            match refusal {
-                Some(refusal) if !settings.forfeits => {
-                    return Err(BatchError::Refused { game, refusal });
-                }
-                refusal => slot.refusal = refusal,
-            }
-        }
-        Ok(slots
-            .iter_mut()
-            .zip(next)
-            .zip(rows)
-            .try_for_each(|((slot, next), row)| settings.finish(slot, next, row))?)
-    }
-}
+        self.check_action_count(actions)?;
+        let rows = out.rows::<G>(self.slots.len(), self.settings.players)?;
 
-impl<G: Encode> Settings<G> {
-    /// Takes `next` as the slot's game, and writes its row.
-    #[inline]
-    fn finish(
-        &self,
-        slot: &mut Slot<G>,
-        next: &mut G,
-        mut row: Row<'_>,
-    ) -> Result<(), crate::BufferError> {
-        let mover = slot.game.current_player().unwrap_or(Player::FIRST);
-        core::mem::swap(&mut slot.game, next);
-        let (before, is_forfeit) = (&*next, slot.refusal.is_some());
-        if !is_forfeit {
-            self.let_rivals_move(slot);
-        }
-        *row.ended = is_forfeit || slot.game.is_over();
-        let outcome = if *row.ended { slot.game.outcome() } else { None };
-        for (seat, reward) in Player::all(self.players).zip(row.rewards.iter_mut()) {
-            *reward = match self.reward {
-                Reward::Win => outcome.map_or(0.0, |outcome| outcome.reward(seat) as f32),
-                Reward::Score if is_forfeit && seat == mover => {
-                    self.lowest_score() - before.score_so_far(seat) as f32
-                }
-                Reward::Score => {
-                    slot.game.score_so_far(seat) as f32 - before.score_so_far(seat) as f32
-                }
+        for (game, slot) in self.slots.iter_mut().enumerate() {
+            slot.refusal = match slot.prepare(actions[game]) {
+                Ok(()) => None,
+                Err(refusal) if self.settings.allows_forfeits => Some(refusal),
+                Err(refusal) => return Err(BatchError::Refused { game, refusal }),
             };
         }
-        if *row.ended {
-            G::write_tensor(&slot.game.view(mover), row.last_observation)?;
-            (slot.deals, slot.rivals_moves) = (slot.deals + 1, 0);
-            slot.game = G::new(self.rules.clone(), seed_of(self.seed, slot.place, slot.deals));
-            self.let_rivals_move(slot);
+        for (slot, row) in self.slots.iter_mut().zip(rows) {
+            slot.commit(&self.settings, row)?;
         }
-        row.observe(&slot.game)
+        Ok(())
     }
 
-    fn lowest_score(&self) -> f32 {
-        Some(*G::score_bounds(&self.rules).start()).filter(|&lowest| lowest > i32::MIN).unwrap_or(0)
-            as f32
-    }
-
-    #[inline]
-    fn let_rivals_move(&self, slot: &mut Slot<G>) {
-        let Some((seat, rival)) = &self.rivals else { return };
-        while let Some(player) = slot.game.current_player().filter(|player| player != seat) {
-            let seed =
-                seed_of(seed_of(self.seed, slot.place, slot.deals), u64::MAX, slot.rivals_moves);
-            slot.rivals_moves += 1;
-            let game = &mut slot.game;
-            let has_moved = game.apply(rival(&game.view(player), seed)).is_ok();
-            if !has_moved
-                && game.legal_actions().get(0).is_none_or(|first| game.apply(first).is_err())
-            {
-                break;
-            }
+    fn check_action_count(&self, actions: &[usize]) -> Result<(), BatchError<G>> {
+        if actions.len() != self.slots.len() {
+            return Err(BatchError::ActionCount {
+                expected: self.slots.len(),
+                found: actions.len(),
+            });
         }
+        Ok(())
     }
 }
 
 impl<G: Encode> fmt::Debug for Batch<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Settings { rules, seed, reward, .. } = &self.settings;
-        write!(
-            f,
-            "Batch({} games of {}, {rules:?}, seed {seed}, {reward:?})",
-            self.slots.len(),
-            G::NAME
-        )
+        let games = self.slots.len();
+        write!(f, "Batch({games} games of {}, {rules:?}, seed {seed}, {reward:?})", G::NAME)
     }
 }

@@ -1,9 +1,10 @@
-//! Which game a place deals next. This is frozen.
+//! The seeds of a batch's deals and of its rivals' moves. They are frozen.
 
-/// The seed of the game that `place` deals after so many `deals`, in a batch with this `seed`.
+/// The seed of a batch's game, given the batch's `seed`, the game's `place` in the batch, and the
+/// number of earlier `deals` at that place.
 ///
-/// It is `mix(mix(mix(seed) + place) + deals)`, with sums that wrap, where `mix(x)` is the first output
-/// of SplitMix64 from the state `x`. It will never change.
+/// It is `mix(mix(mix(seed) + place) + deals)`, with sums that wrap, where `mix(x)` is the first
+/// output of SplitMix64 from the state `x`. It will never change.
 ///
 /// ```
 /// use cards_core::{Game, batch::{Batch, seed_of}};
@@ -17,17 +18,28 @@ pub const fn seed_of(seed: u64, place: u64, deals: u64) -> u64 {
     mix(mix(mix(seed).wrapping_add(place)).wrapping_add(deals))
 }
 
+/// The seed for a rival's move in the game dealt from `game_seed`, after `earlier_moves` by rivals.
+#[inline]
+pub(super) const fn rival_seed(game_seed: u64, earlier_moves: u64) -> u64 {
+    /// No batch has a game at this place, so no deal shares a seed with a rival's move.
+    const UNUSED_PLACE: u64 = u64::MAX;
+    seed_of(game_seed, UNUSED_PLACE, earlier_moves)
+}
+
+/// One step of SplitMix64.
 #[inline]
 const fn mix(state: u64) -> u64 {
     const GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
-    const MULTIPLIERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
+    const FIRST_MULTIPLIER: u64 = 0xBF58_476D_1CE4_E5B9;
+    const SECOND_MULTIPLIER: u64 = 0x94D0_49BB_1331_11EB;
     let bits = state.wrapping_add(GAMMA);
-    let bits = (bits ^ bits >> 30).wrapping_mul(MULTIPLIERS[0]);
-    let bits = (bits ^ bits >> 27).wrapping_mul(MULTIPLIERS[1]);
-    bits ^ bits >> 31
+    let bits = (bits ^ (bits >> 30)).wrapping_mul(FIRST_MULTIPLIER);
+    let bits = (bits ^ (bits >> 27)).wrapping_mul(SECOND_MULTIPLIER);
+    bits ^ (bits >> 31)
 }
 
 #[test]
 fn the_mix_is_splitmix64() {
-    assert_eq!((mix(0), mix(1_234_567)), (0xE220_A839_7B1D_CDAF, 6_457_827_717_110_365_317));
+    assert_eq!(mix(0), 0xE220_A839_7B1D_CDAF);
+    assert_eq!(mix(1_234_567), 6_457_827_717_110_365_317);
 }

@@ -37,9 +37,9 @@
 //!         i = i + 1
 //! ```
 //!
-//! Passing over words as in the sixth line leaves each of the `ways` results with the same number
-//! of words, so the shuffle is unbiased. After 32 words in a row are passed over, the next is taken
-//! as it is: that keeps a stuck generator from hanging, and a sound one never gets there.
+//! The condition on `word` is rejection sampling. It leaves each of the `ways` results with the same
+//! number of words, so the shuffle is unbiased. After 32 words in a row are rejected, the next is
+//! taken as it is: that keeps a stuck generator from hanging, and a sound one never gets there.
 //!
 //! # Keeping seeds secret
 //! A small seed can be found by trying seeds until one deals the cards on the table. A server should
@@ -50,6 +50,8 @@ mod stream;
 
 pub use shuffle::{below, shuffle, shuffle_first};
 pub use stream::Stream;
+
+use self::stream::Purpose;
 
 /// The round whose stream [`generator`] hands out. No game lasts that long.
 const NO_ROUND: u32 = u32::MAX;
@@ -112,32 +114,34 @@ impl Chance {
 
     /// The stream that deals `round`. It depends on nothing that happened in the game.
     ///
-    /// It is the game's own secret. Give a bot a [`generator`] instead.
+    /// Whoever has this stream can work out the deal, so give a bot a [`generator`] instead.
     ///
     /// ```
     /// # use cards_core::Chance;
-    /// let (mut first, mut second) = ([1, 2, 3, 4, 5], [1, 2, 3, 4, 5]);
+    /// let mut first = [1, 2, 3, 4, 5];
+    /// let mut second = first;
     /// cards_core::chance::shuffle(&mut Chance::new(42).deal(0), &mut first);
     /// cards_core::chance::shuffle(&mut Chance::new(42).deal(1), &mut second);
     /// assert_ne!(first, second);
     /// ```
     #[inline]
     pub fn deal(self, round: u32) -> Stream {
-        Stream::new(self.seed, round, 0)
+        Stream::new(self.seed, round, Purpose::Deal)
     }
 
     /// Counts one more chance event, and returns its stream.
     ///
     /// ```
     /// # use cards_core::Chance;
-    /// let (mut chance, mut discards) = (Chance::new(42), [1, 2, 3]);
+    /// let mut chance = Chance::new(42);
+    /// let mut discards = [1, 2, 3];
     /// cards_core::chance::shuffle(&mut chance.next_event(), &mut discards);
-    /// assert_eq!((chance.seed(), chance.events()), (42, 1));
+    /// assert_eq!(chance.events(), 1);
     /// ```
     #[inline]
     pub fn next_event(&mut self) -> Stream {
         let event = self.events;
         self.events = event.wrapping_add(1);
-        Stream::new(self.seed, event, 1)
+        Stream::new(self.seed, event, Purpose::Event)
     }
 }

@@ -2,16 +2,21 @@
 
 use rand::Rng;
 
+/// How many picks one random word serves, while at most `MOST_ITEMS_BATCHED` items are left.
 const PICKS_PER_WORD: usize = 10;
+const MOST_ITEMS_BATCHED: usize = 64;
+/// After this many rejected words in a row the next is taken, so that a stuck generator can't hang us.
 const MOST_REJECTIONS: usize = 32;
 
-/// In how many ways a word's picks can fall, by the number of items left.
-const WAYS: [u64; 65] = {
-    let mut ways = [1; 65];
+/// `WAYS[left]` is the number of ways in which one word's picks can fall among `left` items:
+/// `left × (left - 1) × …`, with at most `PICKS_PER_WORD` factors.
+const WAYS: [u64; MOST_ITEMS_BATCHED + 1] = {
+    let mut ways = [1; MOST_ITEMS_BATCHED + 1];
     let mut left = 2;
     while left < ways.len() {
-        let dropped = if left > PICKS_PER_WORD { left - PICKS_PER_WORD } else { 1 };
-        ways[left] = ways[left - 1] / dropped as u64 * left as u64;
+        // Each product is the last one with a new largest factor, and without its smallest.
+        let smallest = if left > PICKS_PER_WORD { left - PICKS_PER_WORD } else { 1 };
+        ways[left] = ways[left - 1] / smallest as u64 * left as u64;
         left += 1;
     }
     ways
@@ -45,8 +50,10 @@ pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: us
     let mut done = 0;
     while done < picks {
         let left = len - done;
-        let (batch, ways) = WAYS.get(left).map_or((1, left as u64), |&ways| (PICKS_PER_WORD, ways));
-        let mut word = fair_word(rng, ways);
+        let is_batched = left <= MOST_ITEMS_BATCHED;
+        let batch = if is_batched { PICKS_PER_WORD } else { 1 };
+        let ways = if is_batched { WAYS[left] } else { left as u64 };
+        let mut word = unbiased_word(rng, ways);
         for place in done..picks.min(done + batch) {
             items.swap(place, place + pick(&mut word, len - place));
         }
@@ -64,9 +71,11 @@ pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: us
 /// ```
 #[inline]
 pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
-    pick(&mut fair_word(rng, bound as u64), bound)
+    let mut word = unbiased_word(rng, bound as u64);
+    pick(&mut word, bound)
 }
 
+/// Takes a number below `bound` out of `word`, and leaves the unused randomness in it.
 #[inline]
 fn pick(word: &mut u64, bound: usize) -> usize {
     let product = u128::from(*word) * bound as u128;
@@ -74,17 +83,19 @@ fn pick(word: &mut u64, bound: usize) -> usize {
     (product >> 64) as usize
 }
 
+/// A random word that gives each of `ways` results with the same chance: Lemire's rejection method.
 #[inline]
-fn fair_word<R: Rng + ?Sized>(rng: &mut R, ways: u64) -> u64 {
-    let mut rejected = 0;
+fn unbiased_word<R: Rng + ?Sized>(rng: &mut R, ways: u64) -> u64 {
+    let mut rejections = 0;
     loop {
         let word = rng.next_u64();
         let leftover = word.wrapping_mul(ways);
-        // The first test nearly always spares us the division.
-        if leftover >= ways || leftover >= ways.wrapping_neg() % ways || rejected == MOST_REJECTIONS
-        {
+        // The threshold is 2^64 mod `ways`, and so below `ways`. That makes the first comparison
+        // enough nearly always, which spares us the division.
+        let is_unbiased = leftover >= ways || leftover >= ways.wrapping_neg() % ways;
+        if is_unbiased || rejections == MOST_REJECTIONS {
             return word;
         }
-        rejected += 1;
+        rejections += 1;
     }
 }

@@ -12,13 +12,21 @@ use rand_chacha::ChaCha8Rng;
 #[derive(Clone, Debug)]
 pub struct Stream(ChaCha8Rng);
 
+/// What a stream is for. The number is part of the stream's key.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Deal = 0,
+    Event = 1,
+}
+
 impl Stream {
+    /// The stream of the deal or event with this `number`, in the game with this `seed`.
     #[inline]
-    pub(super) fn new(seed: u64, number: u32, kind: u32) -> Self {
+    pub(super) fn new(seed: u64, number: u32, purpose: Purpose) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&number.to_le_bytes());
-        key[12..16].copy_from_slice(&kind.to_le_bytes());
+        key[12..16].copy_from_slice(&(purpose as u32).to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 }
@@ -38,7 +46,8 @@ impl TryRng for Stream {
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
         for chunk in bytes.chunks_mut(8) {
-            chunk.copy_from_slice(&self.0.next_u64().to_le_bytes()[..chunk.len()]);
+            let word = self.0.next_u64().to_le_bytes();
+            chunk.copy_from_slice(&word[..chunk.len()]);
         }
         Ok(())
     }

@@ -9,9 +9,12 @@ use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 use core::str::FromStr;
 
-pub use error::{Absence, ReportError};
+pub use error::ReportError;
 pub use sighting::Sighting;
 
+pub use crate::absence::Absence;
+#[doc(no_inline)]
+pub use crate::implement::Track;
 use crate::{Game, ParseError, Player};
 
 /// A game that a [`Follower`] can follow.
@@ -29,41 +32,8 @@ pub trait Follow: Game {
     type Question: Copy + Debug + Eq + Display + Send + Sync;
     /// The game's cards.
     type Card: Copy + Debug + Eq + Display + Send + Sync;
-    /// What the reports add up to. Only a [`Follower`] needs it.
+    /// The state that a [`Follower`] keeps for this game. Only the game's implementer deals with it.
     type Tracker: Track<Self>;
-}
-
-/// A game's part of a [`Follower`], whose methods say what these do.
-pub trait Track<G: Follow>: Clone + Debug + Eq + Send + Sync {
-    /// Before any card is seen.
-    fn new(rules: G::Rules, player: Player) -> Self;
-
-    /// The tracker after `report`.
-    ///
-    /// # Errors
-    /// If that can't be what happened.
-    fn after(self, report: &G::Report) -> Result<Self, ReportError<G>>;
-
-    /// The tracker after a `report` that a follower has accepted before, as when one is loaded or
-    /// steps back. By default that is [`after`](Self::after).
-    ///
-    /// Override it when `after` starts to refuse a report that it used to accept, so that the
-    /// followers which were saved with that report still load.
-    ///
-    /// # Errors
-    /// If `after` has never accepted the report here.
-    fn after_recorded(self, report: &G::Report) -> Result<Self, ReportError<G>> {
-        self.after(report)
-    }
-
-    /// See [`Follower::question`].
-    fn question(&self) -> Option<G::Question>;
-
-    /// See [`Follower::view`].
-    fn view(&self, player: Player) -> Option<G::View>;
-
-    /// See [`Follower::foregone`].
-    fn foregone(&self) -> Option<G::Report>;
 }
 
 /// A game at a real table or on another site, known only by what one player sees of it.
@@ -102,20 +72,21 @@ impl<G: Follow> Follower<G> {
     /// Follows a new game for `player`. Seats count from whoever moves first, and one that doesn't
     /// exist is a spectator's.
     pub fn new(rules: G::Rules, player: Player) -> Self {
-        Self { tracker: Track::new(rules.clone(), player), rules, player, reports: Vec::new() }
+        let tracker = G::Tracker::new(rules.clone(), player);
+        Self { rules, player, reports: Vec::new(), tracker }
     }
 
-    /// The rules that it was given.
+    /// The options of the game that is followed.
     pub fn rules(&self) -> G::Rules {
         self.rules.clone()
     }
 
-    /// Whose eyes it has.
+    /// The seat whose view this follower keeps.
     pub const fn player(&self) -> Player {
         self.player
     }
 
-    /// All that has been reported.
+    /// Every report so far, oldest first.
     pub fn reports(&self) -> &[G::Report] {
         &self.reports
     }
@@ -136,7 +107,7 @@ impl<G: Follow> Follower<G> {
         self.tracker.foregone()
     }
 
-    /// Goes on by what the player did or saw. An action becomes a report with `into`.
+    /// Records what the player did or saw. An action becomes a report with `into`.
     ///
     /// # Errors
     /// If that can't be what happened. Nothing changes then.
@@ -148,13 +119,12 @@ impl<G: Follow> Follower<G> {
 
     /// Takes back the last report, and returns it.
     pub fn undo(&mut self) -> Option<G::Report> {
-        let (last, earlier) = self.reports.split_last()?;
-        let last = last.clone();
-        self.tracker = earlier
-            .iter()
-            .try_fold(Track::new(self.rules(), self.player), G::Tracker::after_recorded)
-            .ok()?;
-        self.reports.pop();
-        Some(last)
+        let (_, earlier) = self.reports.split_last()?;
+        let mut tracker = G::Tracker::new(self.rules(), self.player);
+        for report in earlier {
+            tracker = tracker.after_recorded(report).ok()?;
+        }
+        self.tracker = tracker;
+        self.reports.pop()
     }
 }

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use crate::notation::{Scanner, Spaced, pad};
 use crate::{Card, ParseError};
 
-/// More than two packs.
+/// A report names at most two whole packs.
 const MOST_CARDS: usize = 104;
 
 /// What the player of a solo game reports to a [`Follower`](super::Follower).
@@ -39,19 +39,27 @@ impl<A: FromStr<Err = ParseError>> FromStr for Sighting<A> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_move =
-            text.trim_start().chars().take(3).filter(char::is_ascii_alphabetic).count() == 3;
-        let cards = Scanner::read_all(text, |text| {
-            let mut cards = Vec::new();
-            // A name may come twice, since a game may have two packs.
-            while !text.accept("-") && !text.is_at_end() && cards.len() < MOST_CARDS {
-                cards.push(text.card()?);
-                text.accept(",");
-            }
-            Ok(cards)
-        });
-        cards
-            .map(Self::Cards)
-            .or_else(|error| if is_move { text.parse().map(Self::Move) } else { Err(error) })
+        match Scanner::read_all(text, scan_cards) {
+            Ok(cards) => Ok(Self::Cards(cards)),
+            Err(_) if starts_with_word(text) => text.parse().map(Self::Move),
+            Err(error) => Err(error),
+        }
     }
+}
+
+/// Reads cards in order, or `-` for none. A card may come twice, since a game may have two packs.
+fn scan_cards(text: &mut Scanner<'_>) -> Result<Vec<Card>, ParseError> {
+    let mut cards = Vec::new();
+    while !text.accept("-") && !text.is_at_end() && cards.len() < MOST_CARDS {
+        cards.push(text.card()?);
+        text.accept(",");
+    }
+    Ok(cards)
+}
+
+/// Whether `text` starts with three letters, as every move does and no card does. This decides
+/// whether a slip is explained as a mistyped move or as a mistyped card.
+fn starts_with_word(text: &str) -> bool {
+    let start = text.trim_start().as_bytes().first_chunk::<3>();
+    start.is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic))
 }

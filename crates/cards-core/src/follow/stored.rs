@@ -1,6 +1,5 @@
 //! A follower's stored form.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -9,11 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Follow, Follower, Track};
 use crate::Player;
-use crate::stored::{self, Document, Text};
+use crate::stored::{self, Document};
 
-/// A move takes no more reports than this, on average.
-const REPORTS_A_MOVE: usize = 4;
+/// A stored follower may have this many reports for each move of the longest game.
+const REPORTS_PER_MOVE: usize = 4;
 
+/// The fields under the header. `L` is the list of reports, which is written as their notation.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields<R: Default, L> {
@@ -23,29 +23,19 @@ struct Fields<R: Default, L> {
     reports: L,
 }
 
+/// The list of reports, as it is read.
 struct Reports<G: Follow>(Vec<G::Report>);
 
 impl<'de, G: Follow> Deserialize<'de> for Reports<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut reports = Vec::new();
-        stored::read_each(
-            deserializer,
-            REPORTS_A_MOVE * G::MAX_LENGTH,
-            |Text(parsed): Text<G::Report>| {
-                let index = reports.len();
-                let refusal = |(text, reason)| {
-                    format!("the report at index {index}, {text:?}, is not notation: {reason}")
-                };
-                parsed.map(|report| reports.push(report)).map_err(refusal)
-            },
-        )?;
-        Ok(Self(reports))
+        stored::read_notation_list(deserializer, "report", REPORTS_PER_MOVE * G::MAX_LENGTH)
+            .map(Self)
     }
 }
 
 impl<G: Follow<Rules: Serialize + DeserializeOwned>> Document for Follower<G> {
     const GAME: &'static str = G::NAME;
-    const LONGEST_LIST: usize = REPORTS_A_MOVE * G::MAX_LENGTH;
+    const LONGEST_LIST: usize = REPORTS_PER_MOVE * G::MAX_LENGTH;
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let reports: Vec<String> = self.reports.iter().map(ToString::to_string).collect();
@@ -53,19 +43,17 @@ impl<G: Follow<Rules: Serialize + DeserializeOwned>> Document for Follower<G> {
     }
 
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Fields { rules, player, reports: Reports::<G>(reports) } =
-            Fields::deserialize(deserializer)?;
-        let mut follower = Self::new(rules, player);
-        for (index, report) in reports.into_iter().enumerate() {
-            let refusal = |reason| {
+        let fields = Fields::<G::Rules, Reports<G>>::deserialize(deserializer)?;
+        let Fields { rules, player, reports: Reports(reports) } = fields;
+        let mut tracker = G::Tracker::new(rules.clone(), player);
+        for (index, report) in reports.iter().enumerate() {
+            tracker = tracker.after_recorded(report).map_err(|reason| {
                 D::Error::custom(format_args!(
                     "the report at index {index} is impossible: {reason}"
                 ))
-            };
-            follower.tracker = follower.tracker.after_recorded(&report).map_err(refusal)?;
-            follower.reports.push(report);
+            })?;
         }
-        Ok(follower)
+        Ok(Self { rules, player, reports, tracker })
     }
 }
 

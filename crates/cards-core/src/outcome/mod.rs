@@ -1,5 +1,8 @@
 //! How a game ended.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use core::fmt;
 
 use crate::Player;
@@ -20,7 +23,7 @@ use crate::notation::Spaced;
 pub struct Outcome {
     scores: [i32; Self::MAX_PLAYERS],
     players: u8,
-    /// One bit a seat.
+    /// Bit `i` says whether seat `i` won.
     winners: u8,
 }
 
@@ -37,15 +40,19 @@ impl Outcome {
     /// assert_eq!(outcome.to_string(), "seat 1 wins; scores 104 37 80 65");
     /// ```
     pub fn new(winners: impl IntoIterator<Item = Player>, scores: &[i32]) -> Option<Self> {
-        let mut outcome = Self { players: scores.len() as u8, ..Self::solo(false, 0) };
-        outcome.scores.get_mut(..scores.len())?.copy_from_slice(scores);
+        if scores.is_empty() || scores.len() > Self::MAX_PLAYERS {
+            return None;
+        }
+        let mut outcome =
+            Self { scores: [0; Self::MAX_PLAYERS], players: scores.len() as u8, winners: 0 };
+        outcome.scores[..scores.len()].copy_from_slice(scores);
         for winner in winners {
             if winner.index() >= scores.len() || outcome.is_winner(winner) {
                 return None;
             }
             outcome.winners |= 1 << winner.index();
         }
-        (!scores.is_empty()).then_some(outcome)
+        Some(outcome)
     }
 
     /// The outcome of a solo game.
@@ -70,7 +77,8 @@ impl Outcome {
     /// ```
     pub fn highest_wins(scores: &[i32]) -> Option<Self> {
         let best = scores.iter().max()?;
-        Self::new(Player::all(scores.len()).filter(|seat| scores[seat.index()] == *best), scores)
+        let winners = Player::all(scores.len()).filter(|seat| scores[seat.index()] == *best);
+        Self::new(winners, scores)
     }
 
     /// The winners, in seat order.
@@ -92,7 +100,7 @@ impl Outcome {
     /// ```
     #[inline]
     pub const fn is_winner(&self, player: Player) -> bool {
-        player.index() < Self::MAX_PLAYERS && self.winners >> player.index() & 1 == 1
+        player.index() < Self::MAX_PLAYERS && (self.winners >> player.index()) & 1 == 1
     }
 
     /// Each seat's score.
@@ -126,49 +134,14 @@ impl fmt::Debug for Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (scores, seats) =
-            (Spaced(self.scores().iter()), Spaced(self.winners().map(Player::index)));
+        let scores = Spaced(self.scores().iter());
+        let seats = Spaced(self.winners().map(Player::index));
         match (self.players, self.winners.count_ones()) {
             (1, 0) => write!(f, "lost with a score of {scores}"),
             (1, _) => write!(f, "won with a score of {scores}"),
             (_, 0) => write!(f, "nobody wins; scores {scores}"),
             (_, 1) => write!(f, "seat {seats} wins; scores {scores}"),
             _ => write!(f, "seats {seats} share the win; scores {scores}"),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod stored {
-    use alloc::vec::Vec;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-    use super::{Outcome, Player};
-    use crate::stored::{at_most, read_struct};
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Fields {
-        #[serde(deserialize_with = "at_most::<{ Outcome::MAX_PLAYERS }, _, _>")]
-        winners: Vec<Player>,
-        #[serde(deserialize_with = "at_most::<{ Outcome::MAX_PLAYERS }, _, _>")]
-        scores: Vec<i32>,
-    }
-
-    impl Serialize for Outcome {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            Fields { winners: self.winners().collect(), scores: self.scores().into() }
-                .serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Outcome {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let Fields { winners, scores } = read_struct(deserializer)?;
-            Self::new(winners, &scores).ok_or_else(|| {
-                de::Error::custom("an outcome needs a score for each seat, and winners among them")
-            })
         }
     }
 }

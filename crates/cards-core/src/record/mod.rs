@@ -6,9 +6,10 @@ mod stored;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::Game;
+use crate::{ErrorCode, Game, Player, TurnError};
 
-/// A state is kept after this many actions, so that no step back replays more.
+/// A record keeps a copy of the game at intervals of this many actions, so that going back to any
+/// move replays fewer than that.
 const CHECKPOINT_GAP: usize = 32;
 
 /// A game with its history: apply, undo, step to any move, store and replay.
@@ -51,7 +52,7 @@ pub struct Step<G: Game> {
     pub game: G,
 }
 
-/// The first action of a replay that the rules forbid.
+/// The first action of a replay that the rules forbid. Its [code](ErrorCode) is that of the rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the action at index {index}, `{action}`, is illegal: {reason}")]
 #[non_exhaustive]
@@ -62,6 +63,19 @@ pub struct ReplayError<G: Game> {
     pub action: G::Action,
     /// The rule that forbids it.
     pub reason: G::Error,
+}
+
+impl<G: Game<Error: ErrorCode>> ErrorCode for ReplayError<G> {
+    fn code(&self) -> &'static str {
+        self.reason.code()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<G: Game<Error: ErrorCode>> serde::Serialize for ReplayError<G> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::stored::write_error(self, serializer)
+    }
 }
 
 impl<G: Game> Record<G> {
@@ -87,7 +101,8 @@ impl<G: Game> Record<G> {
     /// # use scoundrel::{Rules, Scoundrel};
     /// let game = Scoundrel::new(Rules::default(), 42);
     /// let record = Record::from_position(game.clone());
-    /// assert_eq!((record.start(), record.seed()), (&game, None));
+    /// assert_eq!(record.start(), &game);
+    /// assert_eq!(record.seed(), None);
     /// ```
     pub fn from_position(start: G) -> Self {
         Self { seed: None, actions: Vec::new(), checkpoints: vec![start.clone()], game: start }
@@ -120,7 +135,8 @@ impl<G: Game> Record<G> {
     /// # use scoundrel::{Rules, Scoundrel};
     /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
     /// record.apply("fight JS bare".parse()?)?;
-    /// assert_eq!((record.actions().len(), record.game().health()), (1, 9));
+    /// assert_eq!(record.actions().len(), 1);
+    /// assert_eq!(record.game().health(), 9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -146,9 +162,9 @@ impl<G: Game> Record<G> {
     /// As [`Game::apply_as`]. The record is then unchanged.
     pub fn apply_as(
         &mut self,
-        player: crate::Player,
+        player: Player,
         action: G::Action,
-    ) -> Result<G::Effect, crate::TurnError<G::Error>> {
+    ) -> Result<G::Effect, TurnError<G::Error>> {
         let effect = self.game.apply_as(player, action)?;
         self.push(action);
         Ok(effect)
@@ -161,7 +177,8 @@ impl<G: Game> Record<G> {
     /// # use scoundrel::{Action, Rules, Scoundrel};
     /// let mut record = Record::<Scoundrel>::new(Rules::default(), 42);
     /// let refusal = record.replay([Action::Flee, Action::Flee]).unwrap_err();
-    /// assert_eq!((refusal.index, record.actions().len()), (1, 0));
+    /// assert_eq!(refusal.index, 1);
+    /// assert!(record.actions().is_empty());
     /// ```
     ///
     /// # Errors
@@ -170,10 +187,11 @@ impl<G: Game> Record<G> {
         &mut self,
         actions: impl IntoIterator<Item = G::Action>,
     ) -> Result<(), ReplayError<G>> {
-        let before = self.actions.len();
-        for (index, action) in (before..).zip(actions) {
+        let length_before = self.actions.len();
+        for action in actions {
             if let Err(reason) = self.apply(action) {
-                self.truncate(before);
+                let index = self.actions.len();
+                self.truncate(length_before);
                 return Err(ReplayError { index, action, reason });
             }
         }
@@ -197,7 +215,7 @@ impl<G: Game> Record<G> {
         Some(last)
     }
 
-    /// Takes back all but the first `moves` actions.
+    /// Takes back all but the first `moves` actions. If there are no more than that, nothing changes.
     ///
     /// ```
     /// # use cards_core::Record;
@@ -246,12 +264,14 @@ impl<G: Game> Record<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps(&self) -> impl Iterator<Item = Step<G>> {
-        self.actions.iter().scan(self.start().clone(), |game, &action| {
+        let mut game = self.start().clone();
+        self.actions.iter().map_while(move |&action| {
             let effect = game.apply(action).ok()?;
             Some(Step { action, effect, game: game.clone() })
         })
     }
 
+    /// Writes down an action that has just been applied.
     fn push(&mut self, action: G::Action) {
         self.actions.push(action);
         if self.actions.len().is_multiple_of(CHECKPOINT_GAP) {

@@ -1,6 +1,5 @@
 //! A record's stored form.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -10,12 +9,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Record;
 use crate::Game;
-use crate::stored::{self, Document, Text};
+use crate::stored::{self, Document};
 
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
 struct Seed(#[serde(with = "stored::seed")] u64);
 
+/// The fields under the header: `rules` and `seed` for a deal, or `start` for any other position.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound = "G: Deserialize<'de>, G::Rules: Deserialize<'de>")]
 struct Fields<G: Game> {
@@ -29,14 +29,7 @@ struct Fields<G: Game> {
 fn read_actions<'de, G: Game, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<G::Action>, D::Error> {
-    let mut actions = Vec::new();
-    stored::read_each(deserializer, G::MAX_LENGTH, |Text(parsed): Text<G::Action>| {
-        let index = actions.len();
-        parsed.map(|action| actions.push(action)).map_err(|(text, reason)| {
-            format!("the action at index {index}, {text:?}, is not notation: {reason}")
-        })
-    })?;
-    Ok(actions)
+    stored::read_notation_list(deserializer, "action", G::MAX_LENGTH)
 }
 
 impl<G> Document for Record<G>
@@ -48,15 +41,19 @@ where
     const LONGEST_LIST: usize = G::MAX_LENGTH;
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let every_field = !serializer.is_human_readable();
-        let dealt = self.seed.is_some();
+        let is_dealt = self.seed.is_some();
+        let rules = is_dealt.then(|| self.game.rules());
+        let start = (!is_dealt).then(|| self.start());
+        // A binary format has no field names, so there the unused fields are written too, as `None`.
+        let is_binary = !serializer.is_human_readable();
+
         let mut fields = serializer.serialize_struct("Record", 4)?;
-        if dealt || every_field {
-            fields.serialize_field("rules", &dealt.then(|| self.game.rules()))?;
+        if is_dealt || is_binary {
+            fields.serialize_field("rules", &rules)?;
             fields.serialize_field("seed", &self.seed.map(Seed))?;
         }
-        if !dealt || every_field {
-            fields.serialize_field("start", &(!dealt).then(|| self.start()))?;
+        if !is_dealt || is_binary {
+            fields.serialize_field("start", &start)?;
         }
         let actions: Vec<String> = self.actions.iter().map(ToString::to_string).collect();
         fields.serialize_field("actions", &actions)?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 
 use cards_core::Chance;
-use cards_core::chance::{below, shuffle, shuffle_first};
+use cards_core::chance::{Stream, below, shuffle, shuffle_first};
 use cards_core::rand::{Rng, SeedableRng, TryRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -33,29 +33,37 @@ impl TryRng for Script {
     }
 }
 
+fn assert_same_stream(mut ours: Stream, mut theirs: ChaCha8Rng) {
+    for _ in 0..40 {
+        assert_eq!(ours.next_u64(), theirs.next_u64());
+    }
+    // Half a word uses up a whole one.
+    assert_eq!(ours.next_u32(), theirs.next_u64() as u32);
+    let mut our_bytes = [0; 11];
+    let mut their_bytes = [0; 11];
+    ours.fill_bytes(&mut our_bytes);
+    theirs.fill_bytes(&mut their_bytes);
+    assert_eq!(our_bytes, their_bytes);
+}
+
 #[test]
 fn streams_are_chacha8_under_the_documented_key() {
     for seed in [0, 42, u64::MAX - 1] {
         let mut chance = Chance::new(seed);
-        let streams = [
-            (chance.next_event(), 0, 1),
-            (chance.next_event(), 1, 1),
-            (chance.deal(0), 0, 0),
-            (chance.deal(3), 3, 0),
-        ];
-        for (mut ours, number, kind) in streams {
-            let (mut theirs, mut bytes) = (chacha(seed, number, kind), [[0; 11]; 2]);
-            assert!((0..40).all(|_| ours.next_u64() == theirs.next_u64()));
-            ours.fill_bytes(&mut bytes[0]);
-            theirs.fill_bytes(&mut bytes[1]);
-            assert_eq!(bytes[0], bytes[1]);
-        }
+        assert_same_stream(chance.next_event(), chacha(seed, 0, 1));
+        assert_same_stream(chance.next_event(), chacha(seed, 1, 1));
+        assert_same_stream(chance.deal(0), chacha(seed, 0, 0));
+        assert_same_stream(chance.deal(3), chacha(seed, 3, 0));
+        assert_same_stream(cards_core::generator(seed), chacha(seed, u32::MAX, 0));
+        assert_eq!(chance.seed(), seed);
+        assert_eq!(chance.events(), 2);
     }
 }
 
 /// The algorithm as the documentation gives it.
 fn documented_shuffle(rng: &mut impl Rng, items: &mut [usize], count: usize) {
-    let (n, mut i) = (items.len(), 0);
+    let n = items.len();
+    let mut i = 0;
     let picks = count.min(n.saturating_sub(1));
     while i < picks {
         let left = n - i;
@@ -66,21 +74,29 @@ fn documented_shuffle(rng: &mut impl Rng, items: &mut [usize], count: usize) {
         for _ in 0..batch.min(picks - i) {
             let product = word * (n - i) as u128;
             items.swap(i, i + (product >> 64) as usize);
-            (word, i) = (product % (1 << 64), i + 1);
+            word = product % (1 << 64);
+            i += 1;
         }
     }
 }
 
 #[test]
 fn the_shuffle_is_the_documented_one() {
-    // Near 64 items a word in fifty is passed over, so this meets that case too.
-    for (seed, len, count) in (0..4000).map(|seed| (seed as u64, seed % 80, seed % 97)) {
-        let (mut ours, mut theirs): (Vec<usize>, Vec<usize>) =
-            ((0..len).collect(), (0..len).collect());
-        let (mut stream, mut reference) = (Chance::new(seed).deal(0), chacha(seed, 0, 0));
+    // Near 64 items a word in fifty is rejected, so this meets that case too.
+    for seed in 0..4000 {
+        let len = seed as usize % 80;
+        let count = seed as usize % 97;
+
+        let mut ours: Vec<usize> = (0..len).collect();
+        let mut stream = Chance::new(seed).deal(0);
         shuffle_first(&mut stream, &mut ours, count);
-        documented_shuffle(&mut reference, &mut theirs, count);
-        assert_eq!((ours, stream.next_u64()), (theirs, reference.next_u64()));
+
+        let mut documented: Vec<usize> = (0..len).collect();
+        let mut reference = chacha(seed, 0, 0);
+        documented_shuffle(&mut reference, &mut documented, count);
+
+        assert_eq!(ours, documented);
+        assert_eq!(stream.next_u64(), reference.next_u64(), "they used different numbers of words");
     }
 }
 
@@ -106,14 +122,17 @@ fn golden_shuffles_never_change() {
 }
 
 #[test]
-fn the_word_that_would_bias_a_pick_is_passed_over() {
+fn the_word_that_would_bias_a_pick_is_rejected() {
     assert_eq!(below(&mut Script(vec![0, u64::MAX]), 3), 2);
     assert_eq!(below(&mut Script(vec![1, u64::MAX]), 3), 0);
 }
 
 #[test]
 fn a_stuck_generator_does_not_hang() {
-    assert_eq!([3, 0].map(|bound| below(&mut Script(vec![0]), bound)), [0, 0]);
+    let zeros_then_ones = |zeros: usize| Script([vec![0; zeros], vec![u64::MAX]].concat());
+    assert_eq!(below(&mut zeros_then_ones(32), 3), 2);
+    assert_eq!(below(&mut zeros_then_ones(33), 3), 0, "the 33rd word is taken as it is");
+    assert_eq!(below(&mut Script(vec![0]), 0), 0);
 }
 
 fn chi_squared(counts: impl Iterator<Item = u32>, expected: f64) -> f64 {
@@ -139,7 +158,9 @@ fn every_card_of_45_is_equally_likely_in_every_place() {
     for seed in 0..90_000 {
         let mut items: [usize; 45] = std::array::from_fn(|i| i);
         shuffle(&mut Chance::new(seed).deal(0), &mut items);
-        items.into_iter().enumerate().for_each(|(place, item)| counts[place][item] += 1);
+        for (place, item) in items.into_iter().enumerate() {
+            counts[place][item] += 1;
+        }
     }
     // The mean is 45 × 44, and these are four standard deviations either way.
     assert!((1725.0..2235.0).contains(&chi_squared(counts.into_iter().flatten(), 2000.0)));

@@ -1,6 +1,6 @@
 //! The kit, on a small game with one fault at a time.
 
-use std::array;
+use std::fmt;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use cards_core::chance::shuffle;
@@ -10,6 +10,7 @@ use cards_core::{
     ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, View,
 };
 
+/// The game's rules are the one fault that it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Fault {
     #[default]
@@ -21,98 +22,89 @@ enum Fault {
     TakesAnUnlistedMove,
     SamplesTheWrongCards,
     NeverEnds,
+    HasNoOutcome,
+    ScoresOutOfBounds,
     DealsFromACounter,
     PrintsWhatItCannotRead,
     ShowsASpectatorMoves,
     EncodesAGlobal,
+    ListsAMoveWithNoIndex,
 }
 
+const CARDS: usize = 5;
+
+/// State outside the game, which some faults let in.
 static COUNTER: AtomicU8 = AtomicU8::new(0);
 
-/// Under one fault a guess is listed that prints as another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Named(u8, bool);
+struct Guess {
+    card: u8,
+    /// A mark that neither the notation nor an index has room for. Only faults set it.
+    is_marked: bool,
+}
 
-impl std::fmt::Display for Named {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.card.fmt(f)
     }
 }
 
-impl std::str::FromStr for Named {
+impl std::str::FromStr for Guess {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(Self(text.parse()?, false))
+        Ok(Self { card: text.parse()?, is_marked: false })
     }
 }
 
-type Guesses = ArrayList<Named, 6>;
+type Guesses = ArrayList<Guess, 6>;
 
 /// Guess each of five cards before it is turned up. A card that has been seen can't be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Guess {
+struct Guessing {
     fault: Fault,
-    deck: [u8; 5],
+    deck: [u8; CARDS],
     turned: usize,
     score: i32,
 }
 
-/// The game with the cards that are still hidden sorted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct GuessView(Guess, Option<Player>);
-
-impl Encode for Guess {
-    const ACTION_COUNT: usize = 5;
-    const LAYOUT: Layout = Layout::new(1, &[Part::new("turned", &[1])]);
-
-    fn action_index(guess: Named) -> Option<usize> {
-        Some(guess.0.into())
-    }
-
-    fn action_at(index: usize) -> Option<Named> {
-        (index < 5).then_some(Named(index as u8, false))
-    }
-
-    fn write_tensor(GuessView(game, _): &GuessView, tensor: &mut [f32]) -> Result<(), BufferError> {
-        let [turned] = Self::LAYOUT.split(tensor)?;
-        let is_sound = game.fault != Fault::EncodesAGlobal;
-        turned[0] =
-            f32::from(if is_sound { game.turned as u8 } else { COUNTER.fetch_add(1, Relaxed) });
-        Ok(())
-    }
+struct GuessingView {
+    /// The game with the cards that are still hidden sorted.
+    game: Guessing,
+    player: Option<Player>,
 }
 
-impl Guess {
+impl Guessing {
+    /// The cards whose order a view hides.
     fn unknown(&mut self) -> &mut [u8] {
         let leaked = match self.fault {
-            Fault::LeaksTheDeck => 5,
+            Fault::LeaksTheDeck => CARDS,
             Fault::LeaksTheTopCard => 1,
             _ => 0,
         };
-        &mut self.deck[5.min(self.turned + leaked)..]
+        &mut self.deck[CARDS.min(self.turned + leaked)..]
     }
 }
 
-impl Game for Guess {
-    const NAME: &'static str = "guess";
-    const MAX_LENGTH: usize = 5;
+impl Game for Guessing {
+    const NAME: &'static str = "guessing";
+    const MAX_LENGTH: usize = CARDS;
     type Rules = Fault;
-    type Action = Named;
+    type Action = Guess;
     type Actions = Guesses;
     type Effect = u8;
-    type Error = std::fmt::Error;
-    type View = GuessView;
+    type Error = fmt::Error;
+    type View = GuessingView;
 
     fn new(fault: Fault, seed: u64) -> Self {
-        let mut deck = array::from_fn(|card| card as u8);
+        let mut deck = [0, 1, 2, 3, 4];
         shuffle(&mut Chance::new(seed).deal(0), &mut deck);
-        let score = if fault == Fault::DealsFromACounter {
-            COUNTER.fetch_add(1, Relaxed).into()
-        } else {
-            0
-        };
-        Self { fault, deck, turned: 0, score }
+        let mut game = Self { fault, deck, turned: 0, score: 0 };
+        if fault == Fault::DealsFromACounter {
+            game.score = COUNTER.fetch_add(1, Relaxed).into();
+        }
+        game
     }
 
     fn rules(&self) -> Fault {
@@ -123,8 +115,12 @@ impl Game for Guess {
         1
     }
 
+    fn score_bounds(fault: &Fault) -> std::ops::RangeInclusive<i32> {
+        if *fault == Fault::ScoresOutOfBounds { 0..=0 } else { i32::MIN..=i32::MAX }
+    }
+
     fn current_player(&self) -> Option<Player> {
-        (self.turned < 5).then_some(Player::FIRST)
+        (self.turned < CARDS).then_some(Player::FIRST)
     }
 
     fn legal_actions(&self) -> Guesses {
@@ -133,120 +129,145 @@ impl Game for Guess {
         if self.fault == Fault::ListsAMoveTwice && self.turned == 3 {
             cards.push(cards[0]);
         }
-        cards
-            .into_iter()
-            .map(|card| Named(card, self.fault == Fault::PrintsWhatItCannotRead))
-            .collect()
+        let is_marked =
+            matches!(self.fault, Fault::PrintsWhatItCannotRead | Fault::ListsAMoveWithNoIndex);
+        cards.into_iter().map(|card| Guess { card, is_marked }).collect()
     }
 
-    fn apply(&mut self, Named(guess, _): Named) -> Result<u8, Self::Error> {
-        if !self.deck[self.turned..].contains(&guess)
-            && (self.fault != Fault::TakesAnUnlistedMove || self.turned == 5)
-        {
-            self.score -= i32::from(self.fault == Fault::ChangesOnAnError);
-            return Err(std::fmt::Error);
+    fn apply(&mut self, guess: Guess) -> Result<u8, fmt::Error> {
+        let is_legal = self.deck[self.turned..].contains(&guess.card);
+        let takes_anything = self.fault == Fault::TakesAnUnlistedMove && !self.is_over();
+        if !is_legal && !takes_anything {
+            if self.fault == Fault::ChangesOnAnError {
+                self.score -= 1;
+            }
+            return Err(fmt::Error);
         }
         let card = self.deck[self.turned];
-        self.score += i32::from(guess == card);
-        self.turned += usize::from(self.fault != Fault::NeverEnds);
+        if guess.card == card {
+            self.score += 1;
+        }
+        if self.fault != Fault::NeverEnds {
+            self.turned += 1;
+        }
         Ok(card)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.turned == 5).then(|| Outcome::solo(self.score > 2, self.score))
+        let has_outcome = self.is_over() && self.fault != Fault::HasNoOutcome;
+        has_outcome.then(|| Outcome::solo(self.score > 2, self.score))
     }
 
-    fn view(&self, player: Player) -> GuessView {
+    fn view(&self, player: Player) -> GuessingView {
         let mut game = self.clone();
         game.unknown().sort();
-        GuessView(game, (player == Player::FIRST).then_some(player))
+        GuessingView { game, player: (player == Player::FIRST).then_some(player) }
     }
 }
 
-impl View for GuessView {
-    type Game = Guess;
+impl View for GuessingView {
+    type Game = Guessing;
 
     fn player(&self) -> Option<Player> {
-        self.1
+        self.player
     }
 
     fn current_player(&self) -> Option<Player> {
-        self.0.current_player()
+        self.game.current_player()
     }
 
     fn legal_actions(&self) -> Guesses {
-        let may_move = self.is_to_move() || self.0.fault == Fault::ShowsASpectatorMoves;
-        if may_move { self.0.legal_actions() } else { Guesses::default() }
+        let may_move = self.is_to_move() || self.game.fault == Fault::ShowsASpectatorMoves;
+        if may_move { self.game.legal_actions() } else { Guesses::default() }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        self.game.outcome()
     }
 
-    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Guess {
-        let mut game = self.0.clone();
-        shuffle(
-            rng,
-            if game.fault == Fault::SamplesTheWrongCards { &mut game.deck } else { game.unknown() },
-        );
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Guessing {
+        let mut game = self.game.clone();
+        if game.fault == Fault::SamplesTheWrongCards {
+            shuffle(rng, &mut game.deck);
+        } else {
+            shuffle(rng, game.unknown());
+        }
         game
     }
 }
 
-fn broken_law(fault: Fault) -> Option<Law> {
-    check(&fault, 0..10, |game: &Guess, _| game.deck[game.turned..].to_vec())
-        .err()
-        .map(|violation| violation.law)
+impl Encode for Guessing {
+    const ACTION_COUNT: usize = CARDS;
+    const LAYOUT: Layout = Layout::new(1, &[Part::new("turned", &[1])]);
+
+    fn action_index(guess: Guess) -> Option<usize> {
+        (!guess.is_marked).then_some(guess.card.into())
+    }
+
+    fn action_at(index: usize) -> Option<Guess> {
+        (index < CARDS).then_some(Guess { card: index as u8, is_marked: false })
+    }
+
+    fn write_tensor(view: &GuessingView, tensor: &mut [f32]) -> Result<(), BufferError> {
+        let [turned] = Self::LAYOUT.split(tensor)?;
+        turned[0] = view.game.turned as f32;
+        if view.game.fault == Fault::EncodesAGlobal {
+            turned[0] = COUNTER.fetch_add(1, Relaxed).into();
+        }
+        Ok(())
+    }
+}
+
+fn hidden(game: &Guessing, _: Player) -> Vec<u8> {
+    game.deck[game.turned..].to_vec()
 }
 
 #[test]
 fn a_sound_game_passes() {
-    assert_eq!(broken_law(Fault::None), None);
+    assert_eq!(check(&Fault::None, 0..10, hidden), Ok(()));
+    assert_eq!(check_encoding::<Guessing>(&Fault::None, 0..3), Ok(()));
 }
 
 #[test]
-fn leaked_cards_are_caught() {
-    assert_eq!(
-        [Fault::LeaksTheDeck, Fault::LeaksTheTopCard].map(broken_law),
-        [Some(Law::HidesCards); 2]
-    );
+fn each_fault_breaks_its_law() {
+    let faults = [
+        (Fault::LeaksTheDeck, Law::HidesCards),
+        (Fault::LeaksTheTopCard, Law::HidesCards),
+        (Fault::ChangesOnAnError, Law::RefusalChangesNothing),
+        (Fault::ListsAMoveTwice, Law::ListedOnce),
+        (Fault::TakesAnUnlistedMove, Law::AppliesWhatIsListed),
+        (Fault::SamplesTheWrongCards, Law::SampleFitsView),
+        (Fault::NeverEnds, Law::Ends),
+        (Fault::HasNoOutcome, Law::Ends),
+        (Fault::ScoresOutOfBounds, Law::Ends),
+        (Fault::DealsFromACounter, Law::Deterministic),
+        (Fault::PrintsWhatItCannotRead, Law::NotationRoundTrips),
+        (Fault::ShowsASpectatorMoves, Law::ViewAgrees),
+    ];
+    for (fault, law) in faults {
+        assert_eq!(check(&fault, 0..10, hidden).unwrap_err().law, law, "{fault:?}");
+    }
 }
 
 #[test]
-fn a_change_on_an_error_is_caught() {
-    assert_eq!(broken_law(Fault::ChangesOnAnError), Some(Law::RefusalChangesNothing));
+fn each_fault_of_an_encoding_is_caught() {
+    for fault in [Fault::EncodesAGlobal, Fault::ListsAMoveWithNoIndex] {
+        assert_eq!(check_encoding::<Guessing>(&fault, 0..3).unwrap_err().law, Law::Encodes);
+    }
 }
 
 #[test]
-fn a_move_listed_twice_is_caught_with_the_way_to_it() {
-    let violation =
-        check(&Fault::ListsAMoveTwice, [7], |_: &Guess, _| Vec::<()>::new()).unwrap_err();
-    assert_eq!((violation.law, violation.seed, violation.actions.len()), (Law::ListedOnce, 7, 3));
-}
-
-#[test]
-fn an_unlisted_move_a_wrong_sample_and_an_endless_game_are_caught() {
-    let laws =
-        [Fault::TakesAnUnlistedMove, Fault::SamplesTheWrongCards, Fault::NeverEnds].map(broken_law);
-    assert_eq!(laws, [Law::AppliesWhatIsListed, Law::SampleFitsView, Law::Ends].map(Some));
-}
-
-#[test]
-fn outside_state_bad_notation_and_a_wrong_view_are_caught() {
-    let faults =
-        [Fault::DealsFromACounter, Fault::PrintsWhatItCannotRead, Fault::ShowsASpectatorMoves];
-    let laws = [Law::Deterministic, Law::NotationRoundTrips, Law::ViewAgrees];
-    assert_eq!(faults.map(broken_law), laws.map(Some));
-}
-
-#[test]
-fn a_tensor_that_depends_on_more_than_the_view_is_caught() {
-    let law = |fault| check_encoding::<Guess>(&fault, 0..3).err().map(|violation| violation.law);
-    assert_eq!([Fault::None, Fault::EncodesAGlobal].map(law), [None, Some(Law::Encodes)]);
+fn a_violation_has_the_way_to_it() {
+    let violation = check(&Fault::ListsAMoveTwice, [7], hidden).unwrap_err();
+    assert_eq!(violation.seed, 7);
+    assert_eq!(violation.actions.len(), 3);
+    assert!(violation.detail.ends_with("` is listed twice"), "{violation}");
 }
 
 #[test]
 fn a_view_knows_its_rules_and_seats_without_being_told() {
-    let view = Guess::new(Fault::NeverEnds, 0).view(Player::SPECTATOR);
-    assert_eq!((view.rules(), view.player_count(), view.is_over()), (Fault::NeverEnds, 1, false));
+    let view = Guessing::new(Fault::NeverEnds, 0).view(Player::SPECTATOR);
+    assert_eq!(view.rules(), Fault::NeverEnds);
+    assert_eq!(view.player_count(), 1);
+    assert!(!view.is_over());
 }

@@ -23,20 +23,23 @@ struct Poker<const PACK: usize, const HAND: usize> {
     bets: usize,
 }
 
-/// The game with the cards that the viewer doesn't know sorted, and their places.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct PokerView<const PACK: usize, const HAND: usize>(
-    Poker<PACK, HAND>,
-    Option<Player>,
-    Vec<usize>,
-);
+struct PokerView<const PACK: usize, const HAND: usize> {
+    /// The game with the cards at the unknown places sorted.
+    game: Poker<PACK, HAND>,
+    player: Option<Player>,
+    unknown_places: Vec<usize>,
+}
 
 impl<const PACK: usize, const HAND: usize> Poker<PACK, HAND> {
+    /// This game after `arrange` has reordered the cards at `places`.
     fn rearranged(&self, places: &[usize], arrange: impl FnOnce(&mut [u8])) -> Self {
-        let (mut game, mut cards) =
-            (self.clone(), Vec::from_iter(places.iter().map(|&place| self.pack[place])));
+        let mut cards: Vec<u8> = places.iter().map(|&place| self.pack[place]).collect();
         arrange(&mut cards);
-        places.iter().zip(cards).for_each(|(&place, card)| game.pack[place] = card);
+        let mut game = self.clone();
+        for (&place, card) in places.iter().zip(cards) {
+            game.pack[place] = card;
+        }
         game
     }
 
@@ -100,8 +103,8 @@ impl<const PACK: usize, const HAND: usize> Game for Poker<PACK, HAND> {
         let player = Some(player).filter(|player| player.index() < 2);
         let sees_both = self.leak == Leak::ViewAfterAMove && self.bets > 0;
         let sees = |seat: usize| seat < 2 && (sees_both || player == Some(Player::new(seat as u8)));
-        let unknown: Vec<usize> = (0..PACK).filter(|place| !sees(place / HAND)).collect();
-        PokerView(self.rearranged(&unknown, <[u8]>::sort), player, unknown)
+        let unknown_places: Vec<usize> = (0..PACK).filter(|place| !sees(place / HAND)).collect();
+        PokerView { game: self.rearranged(&unknown_places, <[u8]>::sort), player, unknown_places }
     }
 }
 
@@ -109,11 +112,11 @@ impl<const PACK: usize, const HAND: usize> View for PokerView<PACK, HAND> {
     type Game = Poker<PACK, HAND>;
 
     fn player(&self) -> Option<Player> {
-        self.1
+        self.player
     }
 
     fn current_player(&self) -> Option<Player> {
-        self.0.current_player()
+        self.game.current_player()
     }
 
     fn legal_actions(&self) -> ArrayList<u8, 2> {
@@ -121,41 +124,55 @@ impl<const PACK: usize, const HAND: usize> View for PokerView<PACK, HAND> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        self.game.outcome()
     }
 
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Self::Game {
-        self.0.rearranged(&self.2, |cards| shuffle(rng, cards))
+        self.game.rearranged(&self.unknown_places, |cards| shuffle(rng, cards))
     }
 }
 
-/// After how many actions the leak is found, and whether in an effect. `check` never finds it.
-fn found<const PACK: usize, const HAND: usize>(leak: Leak) -> Option<(usize, bool)> {
+/// Where a leak was found, with the number of actions before it.
+#[derive(Debug, PartialEq)]
+enum Found {
+    InView(usize),
+    InEffect(usize),
+}
+
+/// Where `check_secrecy` finds the leak. `check` never does, since it looks only at the deal.
+fn find<const PACK: usize, const HAND: usize>(leak: Leak) -> Option<Found> {
     check(&leak, 0..5, Poker::<PACK, HAND>::hidden).unwrap();
     let violation = check_secrecy(&leak, 0..5, Poker::<PACK, HAND>::hidden).err()?;
     assert_eq!(violation.law, Law::HidesCards);
-    Some((violation.actions.len(), violation.detail.contains("effect")))
+    let actions = violation.actions.len();
+    Some(if violation.detail.contains("effect") {
+        Found::InEffect(actions)
+    } else {
+        Found::InView(actions)
+    })
 }
 
 #[test]
 fn a_discreet_game_passes() {
-    assert_eq!([found::<3, 1>(Leak::None), found::<52, 2>(Leak::None)], [None; 2]);
+    assert_eq!(find::<3, 1>(Leak::None), None);
+    assert_eq!(find::<52, 2>(Leak::None), None);
 }
 
 #[test]
 fn a_view_that_shows_the_rivals_card_after_a_move_is_caught() {
-    assert_eq!(found::<3, 1>(Leak::ViewAfterAMove), Some((1, false)));
+    assert_eq!(find::<3, 1>(Leak::ViewAfterAMove), Some(Found::InView(1)));
 }
 
 #[test]
 fn an_effect_that_names_up_to_three_of_the_movers_cards_is_caught() {
-    let each = [found::<3, 1>, found::<52, 1>, found::<52, 2>, found::<52, 3>];
-    assert_eq!(each.map(|found| found(Leak::EffectOfEveryMove)), [Some((0, true)); 4]);
+    for find in [find::<3, 1>, find::<52, 1>, find::<52, 2>, find::<52, 3>] {
+        assert_eq!(find(Leak::EffectOfEveryMove), Some(Found::InEffect(0)));
+    }
 }
 
 #[test]
 fn an_effect_that_leaks_only_at_times_is_caught() {
-    assert_eq!(found::<3, 1>(Leak::EffectOfTheLastBet), Some((2, true)));
-    assert_eq!(found::<52, 1>(Leak::EffectOfTheLastBet), Some((2, true)));
-    assert!(found::<13, 1>(Leak::EffectOfTheLowestCard).is_some());
+    assert_eq!(find::<3, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
+    assert_eq!(find::<52, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
+    assert!(find::<13, 1>(Leak::EffectOfTheLowestCard).is_some());
 }

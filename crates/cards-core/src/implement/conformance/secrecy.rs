@@ -1,21 +1,24 @@
 //! Whether views and effects keep the hidden cards hidden.
 
 use alloc::collections::BTreeMap;
-use alloc::collections::btree_map::Entry;
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::{Checked, Law, Violation, check_view, hashed, viewers, walk};
+use super::hashed::hashed_bytes;
+use super::law::{Breach, Law, Violation};
+use super::views::{check_view, viewers};
+use super::walk::walk;
 use crate::chance::Stream;
 use crate::{ActionList, Game, Player, View};
 
-/// With this many samples, a card that can lie in two ways looks fixed once in 2⁶⁴ checks.
-const SAMPLES: usize = 64;
-/// How many moves are tried in a position at first, and at most while effects seldom repeat.
-const FEWEST_MOVES: usize = 2 * SAMPLES;
-const MOST_MOVES: usize = 8192;
-/// A place that was the same in this many repeats of an effect is worth a longer look.
-const SUSPICIOUS: usize = 8;
+/// A hidden place counts as given away once it has held the same card in this many games. If it
+/// can hold either of two cards, that happens by chance once in 2⁶⁴ checks.
+const CONCLUSIVE_REPEATS: usize = 64;
+/// A place that has held the same card in this many games is worth more trials.
+const SUSPICIOUS_REPEATS: usize = 8;
+/// In each position, the effects of at least and at most this many sampled moves are compared.
+const FEWEST_TRIALS: usize = 2 * CONCLUSIVE_REPEATS;
+const MOST_TRIALS: usize = 8192;
 
 /// Plays a random game from each seed, and checks [`Law::HidesCards`] in every position.
 ///
@@ -45,104 +48,142 @@ pub fn check_secrecy<G: Game, H: PartialEq>(
     hidden: impl Fn(&G, Player) -> Vec<H>,
 ) -> Result<(), Violation> {
     walk(rules, seeds, |game: &G, _, rng| {
-        viewers(game).try_for_each(|player| {
+        for player in viewers(game) {
             check_hidden(game, player, &hidden, rng)?;
             check_view(game, player, rng)?;
-            check_effects(game, player, &hidden, rng)
-        })
+            check_effects(game, player, &hidden, rng)?;
+        }
+        Ok(())
     })
 }
 
+/// Checks that each hidden place varies among the samples of `player`'s view.
 pub(super) fn check_hidden<G: Game, H: PartialEq>(
     game: &G,
     player: Player,
     hidden: impl Fn(&G, Player) -> Vec<H>,
     rng: &mut Stream,
-) -> Checked {
-    let (view, mut places) = (game.view(player), Places::new(hidden(game, player)));
-    for _ in 0..SAMPLES {
-        if places.fixed.is_empty() {
-            break;
-        }
-        places.compare(&hidden(&view.sample(rng), player));
+) -> Result<(), Breach> {
+    let view = game.view(player);
+    let mut comparison = Comparison::new(hidden(game, player));
+    while !comparison.constant_places.is_empty() && comparison.repeats < CONCLUSIVE_REPEATS {
+        comparison.add(&hidden(&view.sample(rng), player));
     }
-    match places.fixed.first() {
-        Some(place) => {
-            Err((Law::HidesCards, format!("{player}'s view knows hidden place {place}")))
-        }
+    match comparison.constant_places.first() {
+        Some(place) => Err(Breach {
+            law: Law::HidesCards,
+            detail: format!("{player}'s view knows hidden place {place}"),
+        }),
         None => Ok(()),
     }
 }
 
-/// The hidden places of one game, and those of them that no other game has differed in.
-struct Places<H> {
-    first: Vec<H>,
-    fixed: Vec<usize>,
-    repeats: usize,
-}
-
-impl<H: PartialEq> Places<H> {
-    fn new(first: Vec<H>) -> Self {
-        Self { fixed: (0..first.len()).collect(), first, repeats: 0 }
-    }
-
-    fn compare(&mut self, other: &[H]) {
-        self.fixed.retain(|&place| other.get(place) == self.first.get(place));
-        self.repeats += 1;
-    }
-}
-
+/// Makes one move in many samples of `player`'s view, and groups the results by the move's effect.
+/// If a hidden place never varies within a group, the effect gives it away.
 fn check_effects<G: Game, H: PartialEq>(
     game: &G,
     player: Player,
     hidden: impl Fn(&G, Player) -> Vec<H>,
     rng: &mut Stream,
-) -> Checked {
-    // The viewer knows their own action. Of anyone else's they learn only the effect.
+) -> Result<(), Breach> {
     let view = game.view(player);
+    // The viewer knows their own action. Of anyone else's they learn only the effect.
     let own_action = view.legal_actions().choose(rng);
-    let (mut firsts, mut repeated) = (BTreeMap::new(), BTreeMap::new());
-    for moves in 1..=MOST_MOVES {
-        let mut next = view.sample(rng);
-        let action = own_action.or_else(|| next.legal_actions().choose(rng));
-        let Some(effect) = action.and_then(|action| next.apply(action).ok()) else { return Ok(()) };
-        match firsts.entry(hashed(&effect)) {
-            Entry::Vacant(entry) => drop(entry.insert(next)),
-            Entry::Occupied(first) => repeated
-                .entry(first.key().clone())
-                .or_insert_with(|| Places::new(hidden(first.get(), player)))
-                .compare(&hidden(&next, player)),
-        }
-        if moves < FEWEST_MOVES || !moves.is_power_of_two() {
+    let mut groups = EffectGroups { first_games: BTreeMap::new(), comparisons: BTreeMap::new() };
+
+    for trials in 1..=MOST_TRIALS {
+        let mut sample = view.sample(rng);
+        let Some(action) = own_action.or_else(|| sample.legal_actions().choose(rng)) else {
+            return Ok(());
+        };
+        // A listed action that is refused breaks another law, which `check` reports.
+        let Ok(effect) = sample.apply(action) else { return Ok(()) };
+        groups.add(hashed_bytes(&effect), sample, |game| hidden(game, player));
+
+        // The evidence is weighed each time that the number of trials has doubled.
+        if trials < FEWEST_TRIALS || !trials.is_power_of_two() {
             continue;
         }
-        let (effects, repeats) = (repeated.values(), moves - firsts.len());
-        let places = 0..effects.clone().map(|effect| effect.first.len()).max().unwrap_or(0);
-        if let Some(place) = places.clone().find(|&place| is_told(place, effects.clone())) {
+        if let Some(place) = (0..groups.place_count()).find(|&place| groups.gives_away(place)) {
             let detail = format!("the next move's effect tells {player} hidden place {place}");
-            return Err((Law::HidesCards, detail));
+            return Err(Breach { law: Law::HidesCards, detail });
         }
-        let is_cleared =
-            |place: usize| fixed_repeats(place, effects.clone()).sum::<usize>() < SUSPICIOUS;
-        if repeats >= SUSPICIOUS && places.into_iter().all(is_cleared) {
+        if groups.clears_every_place() {
             break;
         }
     }
     Ok(())
 }
 
-/// For each effect under which `place` has always been the same, how often it was repeated.
-fn fixed_repeats<'a, H: 'a>(
-    place: usize,
-    effects: impl Iterator<Item = &'a Places<H>> + Clone,
-) -> impl Iterator<Item = usize> + Clone {
-    effects.filter(move |effect| effect.fixed.contains(&place)).map(|effect| effect.repeats)
+/// The hidden places of some games, compared with those of the first of them.
+struct Comparison<H> {
+    first: Vec<H>,
+    /// The places that have held the same card in every game.
+    constant_places: Vec<usize>,
+    /// How many games there have been after the first.
+    repeats: usize,
 }
 
-/// Whether `place` has stayed the same too often for chance, under one effect or under all of them.
-fn is_told<'a, H: 'a>(place: usize, effects: impl Iterator<Item = &'a Places<H>> + Clone) -> bool {
-    let mut fixed = fixed_repeats(place, effects.clone());
-    let all: usize =
-        effects.filter(|effect| place < effect.first.len()).map(|effect| effect.repeats).sum();
-    all >= SAMPLES && fixed.clone().sum::<usize>() == all || fixed.any(|repeats| repeats >= SAMPLES)
+impl<H: PartialEq> Comparison<H> {
+    fn new(first: Vec<H>) -> Self {
+        Self { constant_places: (0..first.len()).collect(), first, repeats: 0 }
+    }
+
+    fn add(&mut self, other: &[H]) {
+        self.constant_places.retain(|&place| other.get(place) == self.first.get(place));
+        self.repeats += 1;
+    }
+
+    /// For how many repeats `place` has held the same card, or 0 if it has ever varied.
+    fn constant_repeats(&self, place: usize) -> usize {
+        if self.constant_places.contains(&place) { self.repeats } else { 0 }
+    }
+}
+
+/// Games after one move, grouped by that move's effect. The key is the effect's hashed bytes.
+struct EffectGroups<G, H> {
+    /// The first game with each effect. Most effects never come again, so its hidden places are
+    /// only listed once one does.
+    first_games: BTreeMap<Vec<u8>, G>,
+    /// A comparison for each effect that has come more than once.
+    comparisons: BTreeMap<Vec<u8>, Comparison<H>>,
+}
+
+impl<G, H: PartialEq> EffectGroups<G, H> {
+    fn add(&mut self, effect: Vec<u8>, game: G, hidden: impl Fn(&G) -> Vec<H>) {
+        let Some(first_game) = self.first_games.get(&effect) else {
+            self.first_games.insert(effect, game);
+            return;
+        };
+        let comparison =
+            self.comparisons.entry(effect).or_insert_with(|| Comparison::new(hidden(first_game)));
+        comparison.add(&hidden(&game));
+    }
+
+    /// The most hidden places that any compared game has.
+    fn place_count(&self) -> usize {
+        self.comparisons.values().map(|group| group.first.len()).max().unwrap_or(0)
+    }
+
+    /// The repeats of all the groups in which `place` has never varied.
+    fn constant_repeats(&self, place: usize) -> usize {
+        self.comparisons.values().map(|group| group.constant_repeats(place)).sum()
+    }
+
+    /// Whether `place` has stayed the same too often for chance: within one large group, or within
+    /// every group, however small each is.
+    fn gives_away(&self, place: usize) -> bool {
+        let mut groups = self.comparisons.values();
+        let with_place = groups.clone().filter(|group| place < group.first.len());
+        let repeats: usize = with_place.map(|group| group.repeats).sum();
+        let never_varies = repeats >= CONCLUSIVE_REPEATS && self.constant_repeats(place) == repeats;
+        never_varies || groups.any(|group| group.constant_repeats(place) >= CONCLUSIVE_REPEATS)
+    }
+
+    /// Whether effects have repeated often enough to tell, and no place looks suspicious.
+    fn clears_every_place(&self) -> bool {
+        let repeats: usize = self.comparisons.values().map(|group| group.repeats).sum();
+        let is_suspicious = |place| self.constant_repeats(place) >= SUSPICIOUS_REPEATS;
+        repeats >= SUSPICIOUS_REPEATS && !(0..self.place_count()).any(is_suspicious)
+    }
 }

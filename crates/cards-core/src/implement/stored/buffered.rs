@@ -1,8 +1,10 @@
-//! Fields that are held before they are read: those that come before a document's header, and those
-//! of a binary format that may have either form.
+//! Fields that are held in memory before they are read as their real types. There are two reasons.
 //!
-//! Tools sort keys, and what a field means depends on the game and the format. Judging a field at
-//! once would report a later format as an unknown field.
+//! Tools sort keys, so a field may come before the header. What it means depends on the game and
+//! the format, and judging it at once would report a later format as an unknown field.
+//!
+//! A binary format that describes itself may hold a value in either form. A buffered value is
+//! read as whatever it turns out to be.
 
 use alloc::string::String;
 use alloc::vec::{self, Vec};
@@ -16,17 +18,18 @@ use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, V
 use serde::{Deserialize, Deserializer};
 
 use super::list::too_long;
-use super::read_text;
-use crate::notation::excerpt;
+use super::text::read_text;
+use crate::parse_error::excerpt;
 
-const DEEPEST: usize = 16;
-/// Notation is shorter than this. Only names, as in a tally, are longer.
-const SHORT_TEXT: usize = 256;
-/// Room for what all texts together have beyond that.
-const LONG_TEXTS: usize = 1 << 16;
+/// Buffered values nest at most this deep.
+const MOST_DEPTH: usize = 16;
+/// A string of up to this many bytes is always allowed. Only names, as in a tally, are longer.
+const SHORT_STRING_BYTES: usize = 256;
+/// All strings together may exceed `SHORT_STRING_BYTES` by this many bytes.
+const EXTRA_STRING_BYTES: usize = 1 << 16;
 /// No list in a position, a view or an effect is longer.
-pub(super) const USUAL_LIST: usize = 64;
-/// Room for a document's values besides those of its longest list.
+pub(super) const DEFAULT_LONGEST_LIST: usize = 64;
+/// A document may have this many values besides those of its longest list.
 const OTHER_VALUES: usize = 1024;
 
 /// A field's or a game's name, cut short if it is longer than any real one.
@@ -47,7 +50,7 @@ impl<'de> Deserialize<'de> for Key {
 }
 
 /// A value of any shape, to be read again by a deserializer whose error is `E`.
-pub(super) enum Early<E> {
+pub(super) enum Buffered<E> {
     Null(PhantomData<E>),
     Bool(bool),
     Unsigned(u64),
@@ -58,36 +61,42 @@ pub(super) enum Early<E> {
     Map(Vec<(String, Self)>),
 }
 
-/// Reads [`Early`] values, and bounds the memory that they take together.
-pub(super) struct Allowance<E> {
+/// Reads [`Buffered`] values, and bounds the memory that they take together.
+pub(super) struct Budget<E> {
     longest_list: usize,
-    values: usize,
-    long_texts: usize,
+    values_left: usize,
+    extra_string_bytes_left: usize,
+    /// How deep inside lists and maps the value that is being read lies.
     depth: usize,
     error: PhantomData<E>,
 }
 
-impl<E> Allowance<E> {
+impl<E> Budget<E> {
     pub(super) const fn new(longest_list: usize) -> Self {
-        let values = longest_list.saturating_add(OTHER_VALUES);
-        Self { longest_list, values, long_texts: LONG_TEXTS, depth: 0, error: PhantomData }
+        Self {
+            longest_list,
+            values_left: longest_list.saturating_add(OTHER_VALUES),
+            extra_string_bytes_left: EXTRA_STRING_BYTES,
+            depth: 0,
+            error: PhantomData,
+        }
     }
 }
 
-impl<E> Default for Allowance<E> {
+impl<E> Default for Budget<E> {
     fn default() -> Self {
-        Self::new(USUAL_LIST)
+        Self::new(DEFAULT_LONGEST_LIST)
     }
 }
 
-impl<'de, E> DeserializeSeed<'de> for &mut Allowance<E> {
-    type Value = Early<E>;
+impl<'de, E> DeserializeSeed<'de> for &mut Budget<E> {
+    type Value = Buffered<E>;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Early<E>, D::Error> {
-        if self.values == 0 || self.depth == DEEPEST {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Buffered<E>, D::Error> {
+        if self.values_left == 0 || self.depth == MOST_DEPTH {
             return Err(de::Error::custom("the document is too large or too deeply nested"));
         }
-        self.values -= 1;
+        self.values_left -= 1;
         self.depth += 1;
         let value = deserializer.deserialize_any(&mut *self);
         self.depth -= 1;
@@ -95,50 +104,51 @@ impl<'de, E> DeserializeSeed<'de> for &mut Allowance<E> {
     }
 }
 
-impl<'de, E> Visitor<'de> for &mut Allowance<E> {
-    type Value = Early<E>;
+impl<'de, E> Visitor<'de> for &mut Budget<E> {
+    type Value = Buffered<E>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a field's value")
     }
 
-    fn visit_unit<F>(self) -> Result<Early<E>, F> {
-        Ok(Early::Null(PhantomData))
+    fn visit_unit<F>(self) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Null(PhantomData))
     }
 
-    fn visit_none<F>(self) -> Result<Early<E>, F> {
-        Ok(Early::Null(PhantomData))
+    fn visit_none<F>(self) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Null(PhantomData))
     }
 
-    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Early<E>, D::Error> {
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Buffered<E>, D::Error> {
         self.deserialize(deserializer)
     }
 
-    fn visit_bool<F>(self, value: bool) -> Result<Early<E>, F> {
-        Ok(Early::Bool(value))
+    fn visit_bool<F>(self, value: bool) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Bool(value))
     }
 
-    fn visit_u64<F>(self, value: u64) -> Result<Early<E>, F> {
-        Ok(Early::Unsigned(value))
+    fn visit_u64<F>(self, value: u64) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Unsigned(value))
     }
 
-    fn visit_i64<F>(self, value: i64) -> Result<Early<E>, F> {
-        Ok(Early::Signed(value))
+    fn visit_i64<F>(self, value: i64) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Signed(value))
     }
 
-    fn visit_f64<F>(self, value: f64) -> Result<Early<E>, F> {
-        Ok(Early::Float(value))
+    fn visit_f64<F>(self, value: f64) -> Result<Buffered<E>, F> {
+        Ok(Buffered::Float(value))
     }
 
-    fn visit_str<F: de::Error>(self, text: &str) -> Result<Early<E>, F> {
-        let room = self.long_texts.checked_sub(text.len().saturating_sub(SHORT_TEXT));
-        self.long_texts = room.ok_or_else(|| {
-            F::custom(format_args!("the string {:?}… is too long", excerpt(text)))
-        })?;
-        Ok(Early::Text(text.into()))
+    fn visit_str<F: de::Error>(self, text: &str) -> Result<Buffered<E>, F> {
+        let extra_bytes = text.len().saturating_sub(SHORT_STRING_BYTES);
+        if extra_bytes > self.extra_string_bytes_left {
+            return Err(F::custom(format_args!("the string {:?}… is too long", excerpt(text))));
+        }
+        self.extra_string_bytes_left -= extra_bytes;
+        Ok(Buffered::Text(text.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Early<E>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Buffered<E>, A::Error> {
         let mut list = Vec::new();
         while let Some(item) = items.next_element_seed(&mut *self)? {
             if list.len() == self.longest_list {
@@ -146,19 +156,19 @@ impl<'de, E> Visitor<'de> for &mut Allowance<E> {
             }
             list.push(item);
         }
-        Ok(Early::List(list))
+        Ok(Buffered::List(list))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Early<E>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Buffered<E>, A::Error> {
         let mut map = Vec::new();
         while let Some(Key(key)) = entries.next_key()? {
             map.push((key, entries.next_value_seed(&mut *self)?));
         }
-        Ok(Early::Map(map))
+        Ok(Buffered::Map(map))
     }
 }
 
-impl<'de, E: de::Error> Deserializer<'de> for Early<E> {
+impl<'de, E: de::Error> Deserializer<'de> for Buffered<E> {
     type Error = E;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, E> {
@@ -204,8 +214,10 @@ impl<'de, E: de::Error> Deserializer<'de> for Early<E> {
     ) -> Result<V::Value, E> {
         match self {
             Self::Text(text) => visitor.visit_enum(text.into_deserializer()),
-            Self::Map(map) if map.len() == 1 => visitor
-                .visit_enum(MapAccessDeserializer::new(MapDeserializer::new(map.into_iter()))),
+            Self::Map(map) if map.len() == 1 => {
+                let variant = MapDeserializer::new(map.into_iter());
+                visitor.visit_enum(MapAccessDeserializer::new(variant))
+            }
             _ => self.deserialize_any(visitor),
         }
     }
@@ -216,7 +228,7 @@ impl<'de, E: de::Error> Deserializer<'de> for Early<E> {
     }
 }
 
-impl<E: de::Error> IntoDeserializer<'_, E> for Early<E> {
+impl<E: de::Error> IntoDeserializer<'_, E> for Buffered<E> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -224,47 +236,57 @@ impl<E: de::Error> IntoDeserializer<'_, E> for Early<E> {
     }
 }
 
-/// A map's fields: those that are already held, then those not yet read.
-pub(super) struct Rest<A, E> {
-    early: vec::IntoIter<(String, Early<E>)>,
-    value: Option<Early<E>>,
-    map: A,
-    /// With one, every value is held first, which lets it be read in either form.
-    allowance: Option<Allowance<E>>,
+/// A map's fields: first those that have been buffered already, and then the unread ones.
+pub(super) struct BufferedMap<A, E> {
+    buffered: vec::IntoIter<(String, Buffered<E>)>,
+    /// The value of the buffered key that was handed out last.
+    pending_value: Option<Buffered<E>>,
+    unread: A,
+    /// If there is a budget, each unread value is buffered too.
+    budget: Option<Budget<E>>,
 }
 
-impl<A, E> Rest<A, E> {
-    pub(super) fn new(map: A, allowance: Option<Allowance<E>>) -> Self {
-        Self { early: Vec::new().into_iter(), value: None, map, allowance }
+impl<A, E> BufferedMap<A, E> {
+    pub(super) fn new(unread: A) -> Self {
+        Self { buffered: Vec::new().into_iter(), pending_value: None, unread, budget: None }
     }
 
-    pub(super) fn after(self, early: Vec<(String, Early<E>)>) -> Self {
-        Self { early: early.into_iter(), ..self }
+    /// Puts `fields`, which were taken from the same map earlier, before the unread ones.
+    pub(super) fn starting_with(self, fields: Vec<(String, Buffered<E>)>) -> Self {
+        Self { buffered: fields.into_iter(), ..self }
+    }
+
+    /// Buffers each unread value as it comes, so that it may be in either form.
+    pub(super) fn buffering_all(self, budget: Budget<E>) -> Self {
+        Self { budget: Some(budget), ..self }
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rest<A, A::Error> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for BufferedMap<A, A::Error> {
     type Error = A::Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
         &mut self,
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
-        let key = match self.early.next() {
-            Some((key, value)) => {
-                self.value = Some(value);
-                Some(key)
-            }
-            None => self.map.next_key()?.map(|Key(key)| key),
+        let key = if let Some((key, value)) = self.buffered.next() {
+            self.pending_value = Some(value);
+            key
+        } else if let Some(Key(key)) = self.unread.next_key()? {
+            key
+        } else {
+            return Ok(None);
         };
-        key.map(|key| seed.deserialize(key.into_deserializer())).transpose()
+        seed.deserialize(key.into_deserializer()).map(Some)
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        match (self.value.take(), &mut self.allowance) {
-            (Some(value), _) => seed.deserialize(value),
-            (None, Some(allowance)) => seed.deserialize(self.map.next_value_seed(allowance)?),
-            (None, None) => self.map.next_value_seed(seed),
+        if let Some(value) = self.pending_value.take() {
+            seed.deserialize(value)
+        } else if let Some(budget) = &mut self.budget {
+            seed.deserialize(self.unread.next_value_seed(budget)?)
+        } else {
+            self.unread.next_value_seed(seed)
         }
     }
 }

@@ -8,9 +8,13 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
-use super::buffered::{Allowance, Key, Rest, USUAL_LIST};
-use super::forms::{read_format, read_parts};
-use super::{FORMAT, briefly, check_format, ends_early, next};
+use super::brief::briefly;
+use super::buffered::{Budget, BufferedMap, DEFAULT_LONGEST_LIST, Key};
+use super::format::{FORMAT, check_format};
+use super::forms::{ends_early, read_element, read_format, read_map_or_tuple};
+
+/// The binary form is the format number, the game's name and the fields.
+const TUPLE_LENGTH: usize = 3;
 
 /// A position, view or record: fields under a header with the game's name and the format number.
 ///
@@ -23,7 +27,7 @@ pub trait Document: Sized {
     const GAME: &'static str;
 
     /// No list in the document is longer than this.
-    const LONGEST_LIST: usize = USUAL_LIST;
+    const LONGEST_LIST: usize = DEFAULT_LONGEST_LIST;
 
     /// The latest format of this kind of document.
     const LATEST_FORMAT: u32 = FORMAT;
@@ -60,11 +64,13 @@ pub trait Document: Sized {
 
     /// Checks the header and reads the fields.
     fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reader = Reader { binary: !deserializer.is_human_readable(), document: PhantomData };
-        briefly(read_parts(deserializer, 3, reader))
+        let claims_binary = !deserializer.is_human_readable();
+        let visitor = DocumentVisitor { claims_binary, document: PhantomData };
+        briefly(read_map_or_tuple(deserializer, TUPLE_LENGTH, visitor))
     }
 }
 
+/// The readable form: the header and the fields, side by side in one map.
 #[derive(Serialize)]
 struct Readable<F> {
     game: &'static str,
@@ -73,22 +79,26 @@ struct Readable<F> {
     fields: F,
 }
 
-struct Fields<T>(T);
+/// Writes a document's fields, without its header.
+struct Fields<'a, T>(&'a T);
 
-impl<T: Document> Serialize for Fields<&T> {
+impl<T: Document> Serialize for Fields<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.write_fields(serializer)
     }
 }
 
-/// Reads the fields of this format.
-struct FieldsOf<T>(u32, PhantomData<T>);
+/// Reads a document's fields, once its header has told their `format`.
+struct FieldsSeed<T> {
+    format: u32,
+    document: PhantomData<T>,
+}
 
-impl<'de, T: Document> DeserializeSeed<'de> for FieldsOf<T> {
+impl<'de, T: Document> DeserializeSeed<'de> for FieldsSeed<T> {
     type Value = T;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        T::read_fields_of(self.0, deserializer)
+        T::read_fields_of(self.format, deserializer)
     }
 }
 
@@ -99,46 +109,56 @@ fn check_game<T: Document, E: de::Error>(Key(game): Key) -> Result<(), E> {
     Err(E::custom(format_args!("this document is for the game {game:?}, not {:?}", T::GAME)))
 }
 
-struct Reader<T> {
-    binary: bool,
+struct DocumentVisitor<T> {
+    /// Whether the format says that it is a binary one.
+    claims_binary: bool,
     document: PhantomData<T>,
 }
 
-impl<'de, T: Document> Visitor<'de> for Reader<T> {
+impl<'de, T: Document> Visitor<'de> for DocumentVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a {} document: an object with `game` and `format`", T::GAME)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<T, A::Error> {
-        let format = read_format(&mut parts, T::LATEST_FORMAT, &self)?;
-        check_game::<T, _>(next(&mut parts)?)?;
-        parts.next_element_seed(FieldsOf(format, PhantomData))?.ok_or_else(ends_early)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut tuple: A) -> Result<T, A::Error> {
+        let format = read_format(&mut tuple, T::LATEST_FORMAT, &self)?;
+        check_game::<T, _>(read_element(&mut tuple)?)?;
+        let fields = FieldsSeed { format, document: PhantomData };
+        tuple.next_element_seed(fields)?.ok_or_else(ends_early)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
-        let (mut has_game, mut format) = (false, None);
-        let mut allowance = Allowance::new(T::LONGEST_LIST);
-        let mut early = Vec::new();
+        let mut has_game = false;
+        let mut format = None;
+        let mut budget = Budget::new(T::LONGEST_LIST);
+        let mut fields_before_header = Vec::new();
+
+        // Read until the whole header has been seen.
         let format = loop {
-            if let Some(format) = format.filter(|_| has_game) {
+            if has_game && let Some(format) = format {
                 break format;
             }
-            let missing = if has_game { "format" } else { "game" };
-            let Key(key) = map.next_key()?.ok_or_else(|| de::Error::missing_field(missing))?;
+            let Some(Key(key)) = map.next_key()? else {
+                return Err(de::Error::missing_field(if has_game { "format" } else { "game" }));
+            };
             match key.as_str() {
                 "game" if !has_game => {
                     check_game::<T, _>(map.next_value()?)?;
                     has_game = true;
                 }
                 "format" if format.is_none() => {
-                    format = Some(check_format(map.next_value()?, T::LATEST_FORMAT)?)
+                    format = Some(check_format(map.next_value()?, T::LATEST_FORMAT)?);
                 }
-                _ => early.push((key, map.next_value_seed(&mut allowance)?)),
+                _ => fields_before_header.push((key, map.next_value_seed(&mut budget)?)),
             }
         };
-        let fields = Rest::new(map, self.binary.then_some(allowance)).after(early);
+
+        let mut fields = BufferedMap::new(map).starting_with(fields_before_header);
+        if self.claims_binary {
+            fields = fields.buffering_all(budget);
+        }
         T::read_fields_of(format, MapAccessDeserializer::new(fields))
     }
 }

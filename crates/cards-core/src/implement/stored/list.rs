@@ -1,16 +1,21 @@
 //! Lists that are refused as soon as they are too long.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
+use core::str::FromStr;
 
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::brief::briefly;
+use super::text::Parsed;
+
 /// Reads a list of at most `N` items, for `#[serde(deserialize_with = "at_most::<44, _, _>")]`.
 ///
-/// It reserves nothing on a length prefix's word, and stops at the first item too many.
+/// It stops at the first item too many, and never reserves the room that a length prefix asks for.
 pub fn at_most<'de, const N: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
@@ -22,26 +27,48 @@ pub fn at_most<'de, const N: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
     Ok(items)
 }
 
+/// Reads a list of at most `limit` items in notation. An error calls an item by this `noun`.
+pub(crate) fn read_notation_list<'de, T: FromStr<Err: fmt::Display>, D: Deserializer<'de>>(
+    deserializer: D,
+    noun: &str,
+    limit: usize,
+) -> Result<Vec<T>, D::Error> {
+    let mut items = Vec::new();
+    read_each(deserializer, limit, |parsed: Parsed<T>| match parsed {
+        Parsed::Valid(item) => {
+            items.push(item);
+            Ok(())
+        }
+        Parsed::Invalid { excerpt, reason } => {
+            let index = items.len();
+            Err(format!("the {noun} at index {index}, {excerpt:?}, is not notation: {reason}"))
+        }
+    })?;
+    Ok(items)
+}
+
 /// Hands each item of a list of at most `limit` to `take`, which may refuse it.
 pub(crate) fn read_each<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
     limit: usize,
     take: impl FnMut(T) -> Result<(), String>,
 ) -> Result<(), D::Error> {
-    super::briefly(deserializer.deserialize_seq(Each { limit, take, item: PhantomData }))
+    briefly(deserializer.deserialize_seq(ListVisitor { limit, take, item: PhantomData }))
 }
 
 pub(super) fn too_long<E: de::Error>(limit: usize) -> E {
     E::custom(format_args!("the list is too long: it may hold at most {limit} items"))
 }
 
-struct Each<T, F> {
+struct ListVisitor<T, F> {
     limit: usize,
     take: F,
     item: PhantomData<T>,
 }
 
-impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> for Each<T, F> {
+impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de>
+    for ListVisitor<T, F>
+{
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -52,9 +79,12 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> f
         if items.size_hint().is_some_and(|len| len > self.limit) {
             return Err(too_long(self.limit));
         }
-        let mut room = self.limit;
+        let mut count = 0;
         while let Some(item) = items.next_element()? {
-            room = room.checked_sub(1).ok_or_else(|| too_long(self.limit))?;
+            if count == self.limit {
+                return Err(too_long(self.limit));
+            }
+            count += 1;
             (self.take)(item).map_err(de::Error::custom)?;
         }
         Ok(())

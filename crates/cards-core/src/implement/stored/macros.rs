@@ -1,7 +1,8 @@
 //! The serde implementations that every game would write alike.
 
-/// Makes a plain struct a [`Document`](crate::stored::Document) of a game. It needs `serde` as a
-/// dependency, and the [guide](crate::guide) uses it.
+/// For a game's implementer: makes a plain struct a [`Document`](crate::stored::Document).
+///
+/// It needs `serde` as a dependency. The [guide](crate::guide) shows it in use.
 ///
 /// - `impl_document!(Setup, game: Kuhn)` is for a struct that derives serde's traits with
 ///   `#[serde(remote = "Self")]`.
@@ -31,8 +32,9 @@ macro_rules! impl_document {
     };
 }
 
-/// Implements serde's traits for a game's stored types. It needs `serde` as a dependency, and the
-/// [guide](crate::guide) uses it.
+/// For a game's implementer: implements serde's traits for the game's stored types.
+///
+/// It needs `serde` as a dependency. The [guide](crate::guide) shows it in use.
 ///
 /// - `impl_serde!(game: G, setup: S, view: V, action: A)`: the setup and the view must be
 ///   [`Document`](crate::stored::Document)s. The game is stored as its setup, through `From<&G>`
@@ -65,7 +67,7 @@ macro_rules! impl_serde {
     ($(#[$option:meta])* struct $name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* $(,)? }) => {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> ::core::result::Result<Self, D::Error> {
-                // It has the real struct's name, which some formats check.
+                // This copy has the real struct's name, which some formats check.
                 #[derive(serde::Deserialize)]
                 $(#[$option])*
                 struct $name { $($(#[$attribute])* $field: $type),* }
@@ -75,6 +77,7 @@ macro_rules! impl_serde {
             }
         }
     };
+    // The rule that the others share: both traits, from a function that writes and one that reads.
     (@ $type:ty, $write:expr, $read:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> ::core::result::Result<S::Ok, S::Error> {

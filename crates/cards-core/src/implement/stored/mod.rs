@@ -1,58 +1,37 @@
-//! The pieces of the stored forms, for those who implement a game.
+//! The pieces from which a game's serde implementations are built.
 //!
 //! To store a game, a view or a record, just hand it to a serde format. The [crate's front
 //! page](crate#stored-forms) describes what comes out.
+//!
+//! A value has two forms. The *readable* one, as in JSON, has field names and notation. The
+//! *binary* one, as in postcard, has a format number, then fields in order, and a byte for a card.
 
-mod document;
+mod brief;
 mod buffered;
-mod forms;
+mod document;
 mod error;
+mod format;
+mod forms;
 mod list;
 mod macros;
 pub mod seed;
+mod structs;
 mod text;
+mod versioned;
 
-use serde::de::{self, SeqAccess};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, de};
 
 use crate::{Game, Player};
 
+pub use brief::briefly;
 pub use document::Document;
-pub use forms::{briefly, read_struct, read_versioned};
 pub use error::write_error;
+pub use format::FORMAT;
 pub use list::at_most;
-pub(crate) use list::read_each;
-pub(crate) use text::Text;
+pub(crate) use list::{read_each, read_notation_list};
+pub use structs::read_struct;
 pub use text::{read_byte_or_text, read_text, write_byte_or_text};
-
-/// The format of rules, positions, views and records that this release writes, and the latest that
-/// it reads.
-pub const FORMAT: u32 = 1;
-
-fn check_format<E: de::Error>(format: u64, latest: u32) -> Result<u32, E> {
-    match u32::try_from(format) {
-        Ok(0) => Err(E::custom("there is no format 0")),
-        Ok(format) if format <= latest => Ok(format),
-        _ => Err(E::custom(format_args!(
-            "format {format} is from a later release; this one reads format {latest}"
-        ))),
-    }
-}
-
-/// Writes `value` as it is in a readable format, and after the format number in a binary one.
-///
-/// Binary formats have no field names, so without the number a field added later would make old
-/// bytes mean something else.
-pub fn write_versioned<T: Serialize, S: Serializer>(
-    value: &T,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    if serializer.is_human_readable() {
-        value.serialize(serializer)
-    } else {
-        (FORMAT, value).serialize(serializer)
-    }
-}
+pub use versioned::{read_versioned, write_versioned};
 
 /// Reads a field that may be null but not missing, for `#[serde(deserialize_with = "nullable")]`.
 pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
@@ -61,20 +40,17 @@ pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     Option::deserialize(deserializer)
 }
 
-/// The view that a stored one stands for, given any game that fits it and its `player` field.
+/// The last step of loading a view: takes it from any `game` that fits the stored fields. `player`
+/// is the stored seat, or `None` for a spectator.
+///
+/// # Errors
+/// If the game has no such seat.
 pub fn view_of<G: Game, E: de::Error>(game: &G, player: Option<Player>) -> Result<G::View, E> {
     match player {
-        Some(player) if player.index() >= game.player_count() => {
+        None => Ok(game.view(Player::SPECTATOR)),
+        Some(player) if player.index() < game.player_count() => Ok(game.view(player)),
+        Some(player) => {
             Err(E::custom(format_args!("the view is for {player}, which doesn't exist")))
         }
-        _ => Ok(game.view(player.unwrap_or(Player::SPECTATOR))),
     }
-}
-
-fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(parts: &mut A) -> Result<T, A::Error> {
-    parts.next_element()?.ok_or_else(ends_early)
-}
-
-fn ends_early<E: de::Error>() -> E {
-    E::custom("the document ends too early")
 }

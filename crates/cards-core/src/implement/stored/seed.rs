@@ -8,7 +8,7 @@ use core::fmt;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserializer, Serializer};
 
-use crate::notation::excerpt;
+use crate::parse_error::excerpt;
 
 /// Writes a seed.
 pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
@@ -22,15 +22,15 @@ pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::E
 /// Reads a seed.
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     if deserializer.is_human_readable() {
-        deserializer.deserialize_any(Seed)
+        deserializer.deserialize_any(SeedVisitor)
     } else {
-        deserializer.deserialize_u64(Seed)
+        deserializer.deserialize_u64(SeedVisitor)
     }
 }
 
-struct Seed;
+struct SeedVisitor;
 
-impl Visitor<'_> for Seed {
+impl Visitor<'_> for SeedVisitor {
     type Value = u64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -8,30 +8,36 @@ use core::str::FromStr;
 use serde::de::{self, IntoDeserializer, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serializer};
 
-use super::forms::allow_binary;
-use crate::notation::excerpt;
+use super::forms::check_binary_is_allowed;
+use crate::parse_error::excerpt;
 
-/// A parsed string, or else its beginning and why it didn't parse.
-pub(crate) struct Text<T: FromStr>(pub(crate) Result<T, (String, T::Err)>);
+/// A stored string, parsed as a `T`. A failure is kept, so that the caller can say where it stood.
+pub(super) enum Parsed<T: FromStr> {
+    Valid(T),
+    Invalid { excerpt: String, reason: T::Err },
+}
 
-impl<'de, T: FromStr> Deserialize<'de> for Text<T> {
+impl<'de, T: FromStr> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // Asked for a `str`, a streaming reader has to keep every one in its scratch buffer.
-        deserializer.deserialize_string(Parser(PhantomData))
+        // Asked for a `str`, a streaming reader would have to keep every one in its scratch buffer.
+        deserializer.deserialize_string(ParsedVisitor(PhantomData))
     }
 }
 
-struct Parser<T>(PhantomData<T>);
+struct ParsedVisitor<T>(PhantomData<T>);
 
-impl<T: FromStr> Visitor<'_> for Parser<T> {
-    type Value = Text<T>;
+impl<T: FromStr> Visitor<'_> for ParsedVisitor<T> {
+    type Value = Parsed<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a string")
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Text<T>, E> {
-        Ok(Text(text.parse().map_err(|reason| (excerpt(text), reason))))
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Parsed<T>, E> {
+        Ok(match text.parse() {
+            Ok(value) => Parsed::Valid(value),
+            Err(reason) => Parsed::Invalid { excerpt: excerpt(text), reason },
+        })
     }
 }
 
@@ -39,8 +45,12 @@ impl<T: FromStr> Visitor<'_> for Parser<T> {
 pub fn read_text<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    let Text(parsed) = Text::deserialize(deserializer)?;
-    parsed.map_err(|(text, reason)| de::Error::custom(format_args!("{text:?}: {reason}")))
+    match Parsed::deserialize(deserializer)? {
+        Parsed::Valid(value) => Ok(value),
+        Parsed::Invalid { excerpt, reason } => {
+            Err(de::Error::custom(format_args!("{excerpt:?}: {reason}")))
+        }
+    }
 }
 
 /// Writes a card: as its notation in a readable format, and as `byte` in a binary one.
@@ -62,15 +72,17 @@ pub fn read_byte_or_text<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     from_byte: impl FnOnce(u8) -> Option<T>,
 ) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
-        deserializer.deserialize_any(ByteOrText(from_byte))
+        deserializer.deserialize_any(CardVisitor { from_byte })
     } else {
-        deserializer.deserialize_u8(ByteOrText(from_byte))
+        deserializer.deserialize_u8(CardVisitor { from_byte })
     }
 }
 
-struct ByteOrText<F>(F);
+struct CardVisitor<F> {
+    from_byte: F,
+}
 
-impl<T: FromStr<Err: Display>, F: FnOnce(u8) -> Option<T>> Visitor<'_> for ByteOrText<F> {
+impl<T: FromStr<Err: Display>, F: FnOnce(u8) -> Option<T>> Visitor<'_> for CardVisitor<F> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -82,8 +94,8 @@ impl<T: FromStr<Err: Display>, F: FnOnce(u8) -> Option<T>> Visitor<'_> for ByteO
     }
 
     fn visit_u64<E: de::Error>(self, byte: u64) -> Result<T, E> {
-        allow_binary(Unexpected::Unsigned(byte), &self)?;
-        let card = u8::try_from(byte).ok().and_then(self.0);
+        check_binary_is_allowed(Unexpected::Unsigned(byte), &self)?;
+        let card = u8::try_from(byte).ok().and_then(self.from_byte);
         card.ok_or_else(|| E::custom(format_args!("byte {byte} is not a card")))
     }
 }
