@@ -7,8 +7,8 @@ use scoundrel::Scoundrel;
 use scout::Scout;
 use stonefall::Stonefall;
 
-use super::search_config::Searched;
-use super::training_config::Course;
+use super::search_config::SearchConfig;
+use super::training_config::TrainingConfig;
 use crate::{Agent, heuristic};
 
 /// Scoundrel, Stonefall or SCOUT: a game with a Heuristic and an [`Expert`](crate::Expert), for
@@ -24,10 +24,11 @@ use crate::{Agent, heuristic};
 ///     G::Heuristic::default().act(&view) == Expert::<G>::new(0).act(&view)
 /// }
 ///
-/// assert!((0..10).any(agree::<scout::Scout>) && !(0..10).all(agree::<stonefall::Stonefall>));
+/// assert!((0..10).any(agree::<scout::Scout>));
+/// assert!(!(0..10).all(agree::<stonefall::Stonefall>));
 /// ```
-#[expect(private_bounds, reason = "they seal the trait")]
-pub trait BotGame: Game + Searched + Course {
+#[expect(private_bounds, reason = "the private supertraits seal this one")]
+pub trait BotGame: Game + SearchConfig + TrainingConfig {
     /// The game's fast rule of thumb.
     type Heuristic: Agent<Self> + Default + Copy + Debug + Send + Sync + 'static;
 }

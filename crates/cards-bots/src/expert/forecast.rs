@@ -1,18 +1,38 @@
 //! What an Expert expects of a position.
 
-use super::model::Judged;
 use crate::lines::Finish;
 
-/// Nothing that is only estimated comes nearer than this to a sure win or a sure loss.
-pub(crate) const DOUBT: f32 = 1e-6;
+/// A chance that is only estimated stays at least this far from 0 and from 1.
+const LEAST_CHANCE: f32 = 1e-6;
+
+/// Keeps an estimated chance off 0 and 1, which are reserved for results that are sure.
+#[inline]
+pub(super) fn unsure_chance(chance: f32) -> f32 {
+    chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
+}
 
 /// What an [`Expert`](crate::Expert) expects for one seat.
+///
+/// With serde, it is sent to a client as its fields:
+///
+/// ```
+/// use cards_bots::scoundrel::Expert;
+/// use scoundrel::{Scoundrel, Setup};
+///
+/// // The last card is a monster of 5, and the player has 20 health.
+/// let mut setup = Setup::default();
+/// setup.room = vec!["5C".parse()?];
+/// let forecast = Expert::new(1).values(&Scoundrel::try_from(setup)?)[0];
+/// assert_eq!(serde_json::to_string(&forecast)?, r#"{"win_chance":1.0,"margin":15.0}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Forecast {
-    /// The chance to win the whole game or match, with a shared win as its share.
+    /// The chance to win the whole game or match. A win that two players share counts as a half.
     pub win_chance: f32,
-    /// By how much, which tells a safe win from a narrow one:
+    /// The expected size of the win or loss, which tells a safe win from a narrow one:
     /// - In Scoundrel, the final score.
     /// - In Stonefall, the cards to spare at a win, with eight for each Jester. A loss counts as
     ///   minus the monsters left.
@@ -23,28 +43,43 @@ pub struct Forecast {
 impl Forecast {
     pub(crate) const LOST: Self = Self { win_chance: 0.0, margin: 0.0 };
 
-    pub(crate) fn merit<G: Judged>(self) -> f32 {
-        self.win_chance + G::MARGIN * self.margin
+    pub(crate) fn of_finish(finish: Finish) -> Self {
+        Self { win_chance: finish.won.into(), margin: finish.margin.into() }
     }
 
-    /// The merit, with every sure win first and every sure loss last.
-    pub(crate) fn rank<G: Judged>(self) -> f32 {
-        self.merit::<G>() + f32::from(self.is_won()) - f32::from(self.win_chance == 0.0)
-    }
-
+    #[inline]
     pub(crate) fn is_won(self) -> bool {
         self.win_chance == 1.0
     }
 
-    pub(crate) fn doubted(self) -> Self {
-        Self { win_chance: self.win_chance.clamp(DOUBT, 1.0 - DOUBT), ..self }
+    #[inline]
+    pub(crate) fn is_lost(self) -> bool {
+        self.win_chance == 0.0
     }
 
-    pub(crate) fn log_odds(self) -> f32 {
-        let Self { win_chance, .. } = self.doubted();
-        libm::logf(win_chance / (1.0 - win_chance))
+    /// This forecast, with a chance that claims neither a sure win nor a sure loss.
+    #[inline]
+    pub(crate) fn unsure(self) -> Self {
+        Self { win_chance: unsure_chance(self.win_chance), ..self }
     }
-    pub(crate) fn of_finish(finish: Finish) -> Self {
-        Self { win_chance: finish.won.into(), margin: finish.margin.into() }
+
+    /// The log-odds of a win, which are finite even for a sure result.
+    pub(crate) fn log_odds(self) -> f32 {
+        let chance = unsure_chance(self.win_chance);
+        libm::logf(chance / (1.0 - chance))
+    }
+
+    /// The standard deviation of one game's result, counting a win as 1 and a loss as 0.
+    pub(crate) fn result_deviation(self) -> f32 {
+        libm::sqrtf(self.win_chance * (1.0 - self.win_chance))
+    }
+
+    /// Interpolates from this forecast, at a `share` of 0, to `other`, at a `share` of 1.
+    #[inline]
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            win_chance: self.win_chance + share * (other.win_chance - self.win_chance),
+            margin: self.margin + share * (other.margin - self.margin),
+        }
     }
 }

@@ -1,13 +1,30 @@
-//! A network over lines, and the search that checks it.
+//! The Expert: a network that values lines, and the search that checks it.
+//!
+//! From the bottom up:
+//! - `features`, `network` and `model` value an afterstate. `envelope` and `weights` store a network.
+//! - `planner` values all the lines of a position.
+//! - `search` gives the best of them rollouts, and `endgame` solves them where it can.
+//! - `hints` and `seat_values` turn that into what the public methods return.
+//!
+//! The trainer shares the modules that are visible to the crate. Levels and reviews use only the
+//! public API and `interface`.
 
-mod search_config;
-mod endgame;
-mod forecast;
 mod bot_game;
+mod budget;
+mod candidate;
+mod endgame;
+pub(crate) mod envelope;
+mod error;
+pub(crate) mod features;
+mod forecast;
+mod hints;
+mod interface;
 pub(crate) mod model;
 pub(crate) mod network;
 pub(crate) mod planner;
-pub(crate) mod search;
+mod search;
+mod search_config;
+mod seat_values;
 pub(crate) mod training_config;
 pub(crate) mod weights;
 
@@ -17,22 +34,23 @@ use core::fmt;
 use cards_core::chance::Stream;
 use cards_core::{ActionList, View, generator};
 
-pub use forecast::Forecast;
 pub use bot_game::BotGame;
-pub use weights::WeightsError;
+pub use error::WeightsError;
+pub use forecast::Forecast;
+pub(crate) use interface::{Comparison, RankedLine};
 
 use self::network::Network;
 use self::planner::Planner;
-use self::search::{CONTENDERS, Contender, Judge, is_close};
+use self::search::{MAX_CANDIDATES, Searcher, is_close};
 use crate::agent::{any_action, scratch_game};
 use crate::lines::{Breadth, Moves};
-use crate::{Agent, Estimate, Evaluator, Progress, Trainer};
+use crate::{Agent, Estimate, Evaluator};
 
 /// The strongest bot here, for each of the three games: [`scoundrel::Expert`](crate::scoundrel::Expert),
 /// [`stonefall::Expert`](crate::stonefall::Expert) and [`scout::Expert`](crate::scout::Expert).
 ///
 /// A small trained network values what each way of playing the room or turn would leave. The best
-/// few are then played on in sampled games, or near a solo game's end worked out exactly. The budget
+/// few are then played on in sampled games or, near a solo game's end, solved exactly. The budget
 /// counts samples and never time, so the same seed and views give the same moves.
 ///
 /// ```
@@ -47,26 +65,30 @@ use crate::{Agent, Estimate, Evaluator, Progress, Trainer};
 /// ```
 #[derive(Clone)]
 pub struct Expert<G: BotGame> {
-    pub(crate) judge: Judge<G>,
-    /// `None` for the game's own budget.
-    pub(crate) samples: Option<u32>,
-    /// The rest of the line that it has begun, last move first, each with the view that it expects.
-    planned: Vec<(G::View, G::Action)>,
+    searcher: Searcher<G>,
+    /// The user's budget of samples for a decision, or `None` for the game's default.
+    samples: Option<u32>,
+    /// The rest of the line that is being played, last move first.
+    planned: Vec<PlannedMove<G>>,
+}
+
+/// A later move of a line. It is made only if the view is the one that the line was to lead to.
+#[derive(Clone)]
+struct PlannedMove<G: BotGame> {
+    expected_view: G::View,
+    action: G::Action,
 }
 
 impl<G: BotGame> Expert<G> {
     /// The built-in weights, as [`from_weights`](Self::from_weights) reads them.
-    pub const WEIGHTS: &'static [u8] = G::BUILT_IN;
+    pub const WEIGHTS: &'static [u8] = G::BUILT_IN_WEIGHTS;
 
-    /// How many games of [`train`](Self::train), from seed 0, made the built-in weights.
-    pub const TRAINING_GAMES: u64 = G::GAMES;
-
-    /// An Expert whose samples follow from `seed`.
+    /// Creates an Expert with the built-in weights, whose samples follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self::with_network(seed, Network::load_built_in::<G>(G::BUILT_IN))
+        Self::with_network(seed, weights::load_built_in::<G>(Self::WEIGHTS))
     }
 
-    /// An Expert with the weights from [`train`](Self::train) or a [`Trainer`].
+    /// Creates an Expert with the weights from [`train`](Self::train) or a [`Trainer`](crate::Trainer).
     ///
     /// Weights are a stored form, which later releases will go on reading. Numbers are little-endian.
     ///
@@ -75,7 +97,7 @@ impl<G: BotGame> Expert<G> {
     /// | 8 | `CARDSNET` |
     /// | 2 | The format, 1 |
     /// | 16 | The game's name, padded with zeros |
-    /// | 2 | The version of the inputs, 1 |
+    /// | 2 | The version of the input features, 1 |
     /// | 4 × 2 | The sizes of the layers, inputs first |
     /// | 2 each | Signed weights in 2048ths: layer by layer, a row for each input and then the biases |
     /// | 8 | The 64-bit FNV-1a hash of all the rest |
@@ -91,140 +113,136 @@ impl<G: BotGame> Expert<G> {
     /// # Errors
     /// If the bytes have no header, are truncated or damaged, or are for another game or network.
     pub fn from_weights(seed: u64, weights: &[u8]) -> Result<Self, WeightsError> {
-        Network::load::<G>(weights).map(|network| Self::with_network(seed, network))
+        let network = weights::load::<G>(weights)?;
+        Ok(Self::with_network(seed, network))
     }
 
     fn with_network(seed: u64, network: Network) -> Self {
-        let judge = Judge { network, planner: Planner::new(), rng: generator(seed) };
-        Self { judge, samples: None, planned: Vec::new() }
+        let searcher = Searcher { network, planner: Planner::new(), rng: generator(seed) };
+        Self { searcher, samples: None, planned: Vec::new() }
     }
 
-    /// This Expert with another limit on the sampled games for a decision. It stops short where the
-    /// choice is clear. With 0 it trusts the network alone, which is far faster and a little weaker.
+    /// Sets the most sampled games for one decision. The search stops sooner where the choice is
+    /// clear. With 0 the Expert trusts its network alone, which is far faster and a little weaker.
+    ///
+    /// # Memory
+    /// Whatever the budget, the search for a move, a ranking or one move of a
+    /// [review](Self::review) takes less than 64 MB. To keep to that, it plays at most 250,000
+    /// sampled games, so a larger budget counts as 250,000. It also visits at most 50,000 positions
+    /// when it tries to solve an endgame. The default budgets are far below both caps.
     #[must_use]
     pub fn with_samples(self, samples: u32) -> Self {
         Self { samples: Some(samples), ..self }
     }
 
-    pub(crate) fn samples(&self, view: &G::View) -> u32 {
-        self.samples.unwrap_or_else(|| G::samples(view))
-    }
-
     /// Every legal action with its estimate, best first. It is empty off turn.
     ///
-    /// The order is by the chance to win the game or match, and where that is level by the margin.
+    /// The order is by the chance to win the game or match, and by the margin where chances are
+    /// level. A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the
+    /// hidden cards are.
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
-        let mut ranking: Vec<Estimate<G::Action>> = Vec::new();
-        let mut ceiling = f32::INFINITY;
-        for line in self.lines(view, self.samples(view)) {
-            if ranking.iter().all(|known| known.action != line.moves.first()) {
-                // A line that dropped out early is known less well, and can't outrank one that stayed.
-                let estimate = line.estimate::<G>();
-                ceiling = ceiling.min(estimate.value);
-                ranking.push(Estimate { value: ceiling, ..estimate });
-            }
-        }
-        ranking
-    }
-
-    /// The lines that were searched, best first, and then one or more for every legal action.
-    pub(crate) fn lines(&mut self, view: &G::View, samples: u32) -> Vec<Contender<G::Action>> {
-        let Some(game) = scratch_game(view) else { return Vec::new() };
-        let mut lines = self.judge.search(view, &game, samples);
-        lines.extend(self.judge.opinions(&game, Breadth::EveryAction));
-        lines
+        let samples = self.sample_budget(view, 1);
+        hints::estimates(&self.search_actions(view, samples))
     }
 
     /// The network's value of a position, for each seat.
     ///
-    /// A seat's forecast is what it will expect at its next decision, if the network plays until then.
-    /// So at a table it depends on the hidden cards: for what one player can know, take the mean over
-    /// [samples](View::sample) of their view.
+    /// A seat's forecast is what it will expect at its next decision, if the network plays until
+    /// then. So with rivals it depends on the hidden cards: for what one player can know, take the
+    /// mean over [samples](View::sample) of their view.
+    ///
+    /// A chance is 0 or 1 only in a finished game, or where it follows from a win or loss that the
+    /// player to move is sure of, whatever cards are hidden from them.
     ///
     /// ```
     /// use cards_bots::scout::Expert;
     /// use scout::{Game, Rules, Scout};
     ///
     /// let values = Expert::new(1).values(&Scout::new(Rules::new(3)?, 42));
-    /// assert!(values.len() == 3 && values.iter().all(|seat| (0.1..0.7).contains(&seat.win_chance)));
+    /// assert_eq!(values.len(), 3);
+    /// assert!(values.iter().all(|seat| (0.1..0.7).contains(&seat.win_chance)));
     /// # Ok::<(), scout::RulesError>(())
     /// ```
     pub fn values(&mut self, game: &G) -> Vec<Forecast> {
-        self.judge.values(game.clone())
+        seat_values::with_checked_certainty(&mut self.searcher, game)
     }
 
-    /// Trains a network from nothing on `games` games, and returns its weights. The same arguments
-    /// give the same bytes. A [`Trainer`] can do more.
-    pub fn train(seed: u64, games: u64, mut report: impl FnMut(Progress)) -> Vec<u8> {
-        let mut trainer = Trainer::<G>::new(seed, games);
-        while !trainer.is_finished() {
-            trainer.step().into_iter().for_each(&mut report);
-        }
-        trainer.weights()
-    }
-
-    /// The next move of the line that it has begun, or the first of the one that `choose` picks.
-    pub(crate) fn follow(
+    /// The next move of the line that is being played, or the first of a new line from `choose`.
+    fn next_action(
         &mut self,
         view: &G::View,
-        choose: impl FnOnce(&mut Judge<G>, &G) -> Option<Moves<G::Action>>,
+        choose: impl FnOnce(&mut Searcher<G>, &G) -> Option<Moves<G::Action>>,
     ) -> G::Action {
-        if let Some((_, action)) = self.planned.pop().filter(|(expected, _)| expected == view) {
-            return action;
+        if let Some(next) = self.planned.pop()
+            && next.expected_view == *view
+        {
+            return next.action;
         }
         self.planned.clear();
-        let Some((player, mut game)) = view.player().zip(scratch_game(view)) else {
-            return any_action::<G>();
+
+        let Some(game) = scratch_game(view) else { return any_action::<G>() };
+        let legal = view.legal_actions();
+        let line = if legal.len() == 1 {
+            legal.get(0).map(Moves::new)
+        } else {
+            choose(&mut self.searcher, &game)
         };
-        let actions = view.legal_actions();
-        let only = actions.get(0).filter(|_| actions.len() == 1).map(Moves::new);
-        let Some(moves) = only.or_else(|| choose(&mut self.judge, &game)) else {
-            return any_action::<G>();
-        };
-        for pair in moves.actions().windows(2) {
-            self.planned.extend(game.apply(pair[0]).ok().map(|_| (game.view(player), pair[1])));
+        let Some(moves) = line else { return any_action::<G>() };
+        self.plan_later_moves(game, &moves);
+        moves.first()
+    }
+
+    /// Remembers each of `moves` but the first, with the view in which it is due.
+    fn plan_later_moves(&mut self, mut game: G, moves: &Moves<G::Action>) {
+        let Some(player) = game.current_player() else { return };
+        let actions = moves.actions();
+        for (&previous, &action) in actions.iter().zip(&actions[1..]) {
+            if game.apply(previous).is_ok() {
+                self.planned.push(PlannedMove { expected_view: game.view(player), action });
+            }
         }
         self.planned.reverse();
-        moves.first()
     }
 }
 
 impl<G: BotGame> Agent<G> for Expert<G> {
     fn act(&mut self, view: &G::View) -> G::Action {
-        let samples = self.samples(view);
-        self.follow(view, |judge, game| {
-            judge.search(view, game, samples).first().map(|line| line.moves)
+        let samples = self.sample_budget(view, 1);
+        self.next_action(view, |searcher, game| {
+            let candidates = searcher.search(view, game, samples);
+            candidates.first().map(|best| best.line.moves)
         })
     }
 }
 
-/// The network alone: its [values](Expert::values) are the rewards, and the moves that it
-/// ranks close to the best are the prior.
+/// An Expert guides a search with its network alone. The rewards are the seats' chances to win, as
+/// in [`Expert::values`], and the prior favours the moves that the network ranks close to the best.
 impl<G: BotGame> Evaluator<G> for Expert<G> {
     fn evaluate(&mut self, game: G, _: &mut Stream, rewards: &mut [f64]) {
-        rewards
-            .iter_mut()
-            .zip(self.judge.values(game))
-            .for_each(|(reward, value)| *reward = value.win_chance.into());
+        let forecasts = seat_values::at_next_decisions(&mut self.searcher, game);
+        for (reward, forecast) in rewards.iter_mut().zip(forecasts) {
+            *reward = forecast.win_chance.into();
+        }
     }
 
     fn prior(&mut self, view: &G::View, actions: &[G::Action], weights: &mut [f64]) {
-        /// Each action is this much less likely than the one ranked before it.
-        const FALL: f64 = 0.4;
+        /// Each action gets this share of the weight of the action that is ranked before it.
+        const DECAY: f64 = 0.4;
         let Some(game) = scratch_game(view) else { return };
         weights.fill(0.0);
-        let mut weight = 1.0;
-        let lines = self.judge.opinions(&game, Breadth::Promising);
-        for line in lines
-            .iter()
-            .take(CONTENDERS)
-            .take_while(|line| is_close::<G>(line.forecast, lines[0].forecast))
-        {
-            let place = actions.iter().position(|&action| action == line.moves.first());
-            if let Some(unset) =
-                place.and_then(|place| weights.get_mut(place)).filter(|known| **known == 0.0)
+        let lines = self.searcher.network_ranking(&game, Breadth::Promising);
+        let mut next_weight = 1.0;
+        for line in lines.iter().take(MAX_CANDIDATES) {
+            if !is_close::<G>(line.forecast, lines[0].forecast) {
+                break;
+            }
+            // Several lines may start with one action, which takes its weight from the best.
+            if let Some(index) = actions.iter().position(|&action| action == line.action())
+                && let Some(weight) = weights.get_mut(index)
+                && *weight == 0.0
             {
-                (*unset, weight) = (weight, weight * FALL);
+                *weight = next_weight;
+                next_weight *= DECAY;
             }
         }
     }

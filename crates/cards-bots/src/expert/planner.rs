@@ -1,113 +1,153 @@
-//! A network's opinion of each line.
+//! Listing a position's lines, and valuing each with the network.
 
 use alloc::vec::Vec;
 
 use cards_core::Player;
 
-use super::Forecast;
-use super::model::{Judged, Outlook};
-use super::network::{Inputs, Network, OUTPUTS};
+use super::features::Features;
+use super::forecast::Forecast;
+use super::model::{Prediction, ValueModel};
+use super::network::Network;
 use crate::lines::{Breadth, Leaf, Line, first_best};
 
-/// What is thought of one line.
+/// The value of one line, without any search.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Opinion {
-    /// Which of the planner's lines it is.
-    pub(crate) line: usize,
-    pub(crate) outlook: Outlook,
+pub(crate) struct LineValue {
+    /// The line's place in its planner's list.
+    line_index: usize,
+    pub(crate) prediction: Prediction,
     pub(crate) forecast: Forecast,
-    /// Whether that is known rather than estimated.
-    pub(crate) is_sure: bool,
-    /// Lines that the network can't tell apart share this.
-    pub(crate) key: u64,
+    /// Whether the line's result is known, and not estimated.
+    pub(crate) is_exact: bool,
+    /// A hash that lines share if they lead to the same features, and so are worth the same.
+    pub(crate) afterstate_key: u64,
 }
 
-/// Holds the lines of the last position that it was shown.
+/// All that the network was given to value one line.
+pub(crate) struct NetworkInput {
+    pub(crate) features: Features,
+    /// The part of the prediction that is known, to which the network's outputs are added.
+    pub(crate) baseline: Prediction,
+}
+
+/// Values lines, and holds those of the last position. It reuses its buffers between positions.
 #[derive(Clone, Debug)]
-pub(crate) struct Planner<G: Judged> {
-    pub(crate) lines: Vec<Line<G>>,
-    pub(crate) opinions: Vec<Opinion>,
-    inputs: Inputs,
+pub(crate) struct Planner<G: ValueModel> {
+    lines: Vec<Line<G>>,
+    values: Vec<LineValue>,
+    features: Features,
 }
 
-impl<G: Judged> Planner<G> {
+impl<G: ValueModel> Planner<G> {
     pub(crate) fn new() -> Self {
-        Self { lines: Vec::new(), opinions: Vec::new(), inputs: Inputs::default() }
+        Self { lines: Vec::new(), values: Vec::new(), features: Features::default() }
     }
 
-    /// Forms an opinion of the lines of the player to move, from that player's view alone.
-    pub(crate) fn plan(&mut self, network: &Network, game: &G, breadth: Breadth) {
+    /// Values the lines of the player to move, from that player's view alone.
+    ///
+    /// Of the lines that share an afterstate, [`Breadth::Promising`] keeps only the first.
+    pub(crate) fn evaluate(&mut self, network: &Network, game: &G, breadth: Breadth) {
         self.lines.clear();
-        self.opinions.clear();
+        self.values.clear();
         let Some(player) = game.current_player() else { return };
         game.lines(breadth, &mut self.lines);
-        let (view, stakes, inputs) = (game.view(player), game.stakes(player), &mut self.inputs);
-        inputs.0.clear();
-        let survey = G::survey(&view, inputs);
-        let common = network.add(network.biases(), inputs);
+        let view = game.view(player);
+        let standings = game.match_standings(player);
 
-        for (place, line) in self.lines.iter().enumerate() {
-            let sure = game.sure_result(line);
-            inputs.0.clear();
-            let mut outlook = match (sure, &line.leaf) {
-                (None, Leaf::Open(after)) => G::describe(&view, &survey, after, inputs),
-                _ => sure.unwrap_or_default(),
+        // The features that all lines share go through the first layer only once.
+        let features = &mut self.features;
+        features.clear();
+        let summary = G::position_features(&view, features);
+        let shared_sums = network.accumulate(network.biases(), features);
+
+        for (line_index, line) in self.lines.iter().enumerate() {
+            let exact_result = game.exact_result(line);
+            let is_exact = exact_result.is_some();
+            features.clear();
+            let mut prediction = match (exact_result, &line.leaf) {
+                (None, Leaf::Open(after)) => {
+                    G::afterstate_features(&view, &summary, after, features)
+                }
+                _ => exact_result.unwrap_or_default(),
             };
-            let key = outlook
-                .iter()
-                .fold(inputs.key(), |key, part| key.rotate_left(11) ^ u64::from(part.to_bits()));
-            if let Some(known) = self.opinions.iter().rfind(|known| known.key == key) {
+
+            let afterstate_key = afterstate_key(features, &prediction);
+            let twin = self.values.iter().rfind(|value| value.afterstate_key == afterstate_key);
+            if let Some(&twin) = twin {
                 if breadth == Breadth::EveryAction {
-                    self.opinions.push(Opinion { line: place, ..*known });
+                    self.values.push(LineValue { line_index, ..twin });
                 }
                 continue;
             }
-            if sure.is_none() {
-                let outputs: [f32; OUTPUTS] = network.finish(&network.add(&common, inputs));
-                for ((part, head), output) in outlook.iter_mut().zip(G::HEADS).zip(outputs) {
-                    *part += head.read(output);
+
+            if !is_exact {
+                let outputs = network.outputs(&network.accumulate(&shared_sums, features));
+                for ((part, head), output) in prediction.iter_mut().zip(G::HEADS).zip(outputs) {
+                    *part += head.decode(output);
                 }
             }
-            let forecast = G::forecast(&stakes, &outlook);
-            self.opinions.push(Opinion {
-                line: place,
-                outlook,
+            let forecast = game
+                .hidden_ending_forecast(&view, line)
+                .unwrap_or_else(|| G::forecast(&standings, &prediction));
+            self.values.push(LineValue {
+                line_index,
+                prediction,
                 forecast,
-                is_sure: sure.is_some(),
-                key,
+                is_exact,
+                afterstate_key,
             });
         }
     }
 
-    /// The opinion of the best line.
-    pub(crate) fn best(&mut self, network: &Network, game: &G) -> Option<Opinion> {
-        self.plan(network, game, Breadth::Promising);
-        first_best(&self.opinions, |opinion| opinion.forecast.rank::<G>()).copied()
+    /// Values the promising lines and returns the best, or `None` if the game is over.
+    pub(crate) fn best(&mut self, network: &Network, game: &G) -> Option<LineValue> {
+        self.evaluate(network, game, Breadth::Promising);
+        first_best(&self.values, |value| G::sort_key(value.forecast)).copied()
     }
 
-    /// Puts the opinions in order, best first.
+    /// Puts the values in order, best first.
     pub(crate) fn sort(&mut self) {
-        self.opinions.sort_by(|a, b| b.forecast.rank::<G>().total_cmp(&a.forecast.rank::<G>()));
+        self.values.sort_by(|a, b| G::sort_key(b.forecast).total_cmp(&G::sort_key(a.forecast)));
     }
 
-    /// Makes the moves of a line, and returns the last one's effect.
-    pub(crate) fn play(&self, opinion: &Opinion, game: &mut G) -> Option<G::Effect> {
-        self.lines[opinion.line].moves.play(game)
+    /// The values of the last position's lines.
+    pub(crate) fn values(&self) -> &[LineValue] {
+        &self.values
     }
 
-    /// All the inputs of an open line of `game`, and the sure part of its outlook.
-    pub(crate) fn inputs(
+    /// The line that one of the last position's values belongs to.
+    #[inline]
+    pub(crate) fn line(&self, value: &LineValue) -> &Line<G> {
+        &self.lines[value.line_index]
+    }
+
+    /// What the network was given for one of `player`'s lines in `game`, which is the last position.
+    /// It is `None` for a line whose result is exact.
+    pub(crate) fn network_input(
         &self,
-        opinion: &Opinion,
+        value: &LineValue,
         game: &G,
         player: Player,
-    ) -> Option<(Inputs, Outlook)> {
-        let (Leaf::Open(after), false) = (&self.lines[opinion.line].leaf, opinion.is_sure) else {
+    ) -> Option<NetworkInput> {
+        /// Room for the features of nearly any afterstate.
+        const CAPACITY: usize = 128;
+        if value.is_exact {
             return None;
-        };
-        let (view, mut inputs) = (game.view(player), Inputs(Vec::with_capacity(128)));
-        let survey = G::survey(&view, &mut inputs);
-        let sure = G::describe(&view, &survey, after, &mut inputs);
-        Some((inputs, sure))
+        }
+        let after = self.line(value).leaf.open()?;
+        let view = game.view(player);
+        let mut features = Features::with_capacity(CAPACITY);
+        let summary = G::position_features(&view, &mut features);
+        let baseline = G::afterstate_features(&view, &summary, after, &mut features);
+        Some(NetworkInput { features, baseline })
     }
+}
+
+#[inline]
+fn afterstate_key(features: &Features, baseline: &Prediction) -> u64 {
+    let mut key = features.unordered_hash();
+    for part in baseline {
+        key = key.rotate_left(11) ^ u64::from(part.to_bits());
+    }
+    key
 }

@@ -1,186 +1,182 @@
-//! How each game's Expert searches. The numbers were chosen on seeds below 1,000,000.
+//! Each game's settings for search. The numbers were tuned on seeds below 1,000,000.
 
-use cards_core::{CardSet, Game, Player, View};
+use cards_core::{CardSet, View};
 use scoundrel::{FleeOrder, Scoundrel, ScoundrelView};
-use scout::Scout;
-use stonefall::{Stonefall, StonefallView};
+use scout::{Scout, ScoutView};
+use stonefall::{Difficulty, Stonefall, StonefallView};
 
-use super::Forecast;
-use super::model::Judged;
-use crate::lines;
+use super::forecast::Forecast;
+use super::model::ValueModel;
+use crate::{heuristic, lines};
 
-pub(crate) trait Searched: Judged {
-    const BUILT_IN: &'static [u8];
+/// The bits of the card sets that tell apart the chance outcomes of one line.
+pub(crate) type ChanceKey = [u64; 2];
 
-    /// How many of the player's decisions a sampled game goes on for.
-    const DEPTH: u32;
-    /// The network's opinion counts as this many samples.
-    const PRIOR: f32;
-    /// Lines within this of the best are sampled. It is in log-odds of a win.
-    const WINDOW: f32;
+/// How an Expert searches in one game.
+pub(crate) trait SearchConfig: ValueModel {
+    const BUILT_IN_WEIGHTS: &'static [u8];
 
-    /// How much the four weaker levels blur a line's log-odds.
-    const BLURS: [f32; 4];
+    /// A rollout stops after this many of the player's decisions, and takes the network's value.
+    const ROLLOUT_DEPTH: u32;
+    /// In the mean of a line's rollouts, the network's own value counts as this many rollouts.
+    const PRIOR_WEIGHT: f32;
+    /// A line gets rollouts if its log-odds of a win are within this of the best line's.
+    const LOG_ODDS_WINDOW: f32;
+    /// The softmax temperature, in log-odds, of each level below the Expert, weakest first.
+    const LEVEL_TEMPERATURES: [f32; 4];
 
-    /// The most sampled games for a decision.
-    fn samples(view: &Self::View) -> u32;
+    /// The most rollouts for one decision, unless the user sets another budget.
+    fn default_samples(view: &Self::View) -> u32;
 
-    /// How far samples typically move the network's value of a line.
-    fn doubt(forecast: Forecast) -> f32;
+    /// The standard error of the network's estimate: how far rollouts typically move it.
+    fn prior_error(forecast: Forecast) -> f32;
 
-    /// The forecast of a finished game.
-    fn last_word(&self, player: Player) -> Forecast;
-
-    /// A rival's move in a sampled game. The Heuristic's does as well there as the network's, in an
-    /// eighth of the time.
-    fn quick_reply(&self) -> Option<Self::Action> {
+    /// A rival's move in a rollout, if something cheaper than the network chooses it.
+    fn rollout_reply(&self) -> Option<Self::Action> {
         None
     }
 
-    /// Whether the end is near enough to try working it out.
+    /// Whether the end is near enough to try solving the game exactly.
     fn is_endgame(_view: &Self::View) -> bool {
         false
     }
 
-    /// In how many equally likely ways the cards can fall in a line, if that is known.
-    fn ways(_view: &Self::View, _after: &Self::After) -> Option<u32> {
+    /// In an endgame, the number of equally likely chance outcomes of a line, if it can be counted.
+    fn chance_outcome_count(_view: &Self::View, _after: &Self::After) -> Option<u32> {
         None
     }
 
-    /// What tells those ways apart.
-    fn luck(&self) -> [u64; 2] {
-        [0; 2]
+    /// Which of a line's chance outcomes has led to this position.
+    fn chance_key(&self) -> ChanceKey {
+        ChanceKey::default()
     }
 }
 
-fn choose(of: usize, count: usize) -> Option<u32> {
-    let ways =
-        (0..count as u64).fold(1, |ways: u64, taken| ways * (of as u64 - taken) / (taken + 1));
+/// The number of ways to choose `count` of `size` cards, if it fits a `u32`.
+fn binomial(size: usize, count: usize) -> Option<u32> {
+    let mut ways: u64 = 1;
+    for taken in 0..count as u64 {
+        ways = ways * (size as u64 - taken) / (taken + 1);
+    }
     ways.try_into().ok()
 }
 
-/// The ways to draw `count` cards from groups of these sizes, top first.
-fn draws(groups: impl Iterator<Item = usize>, mut count: usize) -> Option<u32> {
-    for size in groups {
+/// The number of sets of `count` cards that can be drawn from a deck of shuffled groups, top first.
+fn possible_draws(group_sizes: impl Iterator<Item = usize>, mut count: usize) -> Option<u32> {
+    for size in group_sizes {
         if count <= size {
-            return choose(size, count);
+            return binomial(size, count);
         }
         count -= size;
     }
     Some(1)
 }
 
-fn solo_doubt(Forecast { win_chance, .. }: Forecast, in_even_games: f32) -> f32 {
-    2.0 * in_even_games * libm::sqrtf(win_chance * (1.0 - win_chance))
+/// A solo network's standard error, which is largest at even chances and falls towards 0 and 1.
+fn solo_prior_error(forecast: Forecast, error_at_even_chances: f32) -> f32 {
+    // At even chances, the deviation is a half.
+    2.0 * error_at_even_chances * forecast.result_deviation()
 }
 
-impl Searched for Scoundrel {
-    const BUILT_IN: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
+impl SearchConfig for Scoundrel {
+    const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
 
-    const DEPTH: u32 = 3;
-    const PRIOR: f32 = 8.0;
-    const WINDOW: f32 = 0.75;
-    const BLURS: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
+    const ROLLOUT_DEPTH: u32 = 3;
+    const PRIOR_WEIGHT: f32 = 8.0;
+    const LOG_ODDS_WINDOW: f32 = 0.75;
+    const LEVEL_TEMPERATURES: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
 
-    fn samples(_: &ScoundrelView) -> u32 {
+    fn default_samples(_: &ScoundrelView) -> u32 {
         1100
     }
 
-    fn doubt(forecast: Forecast) -> f32 {
-        solo_doubt(forecast, 0.045)
-    }
-
-    fn last_word(&self, _: Player) -> Forecast {
-        lines::scoundrel::finish(self).map_or(Forecast::LOST, Forecast::of_finish)
+    fn prior_error(forecast: Forecast) -> f32 {
+        solo_prior_error(forecast, 0.045)
     }
 
     fn is_endgame(view: &ScoundrelView) -> bool {
-        /// The cards of three more rooms.
-        const LAST_CARDS: usize = 7;
-        view.dungeon().len() <= LAST_CARDS
+        /// The cards of three more rooms: three, three and one.
+        const ENDGAME_CARDS: usize = 7;
+        view.dungeon().len() <= ENDGAME_CARDS
     }
 
-    fn ways(view: &ScoundrelView, after: &lines::scoundrel::After) -> Option<u32> {
-        const ROOM: usize = 4;
-        let (dungeon, drawn) = (view.dungeon(), ROOM - usize::from(after.carried.is_some()));
-        let groups = dungeon.groups().map(CardSet::len);
+    fn chance_outcome_count(view: &ScoundrelView, after: &lines::scoundrel::After) -> Option<u32> {
+        const ROOM_SIZE: usize = 4;
+        let dungeon = view.dungeon();
+        let group_sizes = dungeon.groups().map(CardSet::len);
+        let drawn = ROOM_SIZE - usize::from(after.carried.is_some());
         if view.rules().flee_order() == FleeOrder::Shuffled {
-            return draws(groups.chain(after.fled.then_some(ROOM)), drawn);
+            let fled_room = after.fled.then_some(ROOM_SIZE);
+            return possible_draws(group_sizes.chain(fled_room), drawn);
         }
-        // A room's order matters if it may be fled and kept, so then only a known order will do.
+        // A fled room keeps its order, so the order matters, and counting sets of cards won't do.
         let may_be_fled = !after.fled && dungeon.len() > drawn;
-        draws(groups.clone(), drawn)
-            .filter(|_| !may_be_fled || groups.take(drawn).all(|size| size == 1))
+        let is_order_known = group_sizes.clone().take(drawn).all(|size| size == 1);
+        if may_be_fled && !is_order_known {
+            return None;
+        }
+        possible_draws(group_sizes, drawn)
     }
 
-    fn luck(&self) -> [u64; 2] {
+    fn chance_key(&self) -> ChanceKey {
         [self.room().cards().bits(), 0]
     }
 }
 
-impl Searched for Stonefall {
-    const BUILT_IN: &'static [u8] = include_bytes!("../../weights/stonefall.bin");
+impl SearchConfig for Stonefall {
+    const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/stonefall.bin");
 
-    const DEPTH: u32 = 3;
-    const PRIOR: f32 = 4.0;
-    const WINDOW: f32 = 1.1;
-    const BLURS: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
+    const ROLLOUT_DEPTH: u32 = 3;
+    const PRIOR_WEIGHT: f32 = 4.0;
+    const LOG_ODDS_WINDOW: f32 = 1.1;
+    const LEVEL_TEMPERATURES: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
 
-    fn samples(view: &StonefallView) -> u32 {
-        // The network alone wins nearly every game but Hard Mode's.
-        if view.rules().difficulty() == stonefall::Difficulty::Hard { 48 } else { 36 }
+    fn default_samples(view: &StonefallView) -> u32 {
+        // Outside Hard Mode, the network alone wins nearly every game.
+        if view.rules().difficulty() == Difficulty::Hard { 48 } else { 36 }
     }
 
-    fn doubt(forecast: Forecast) -> f32 {
-        solo_doubt(forecast, 0.04)
-    }
-
-    fn last_word(&self, _: Player) -> Forecast {
-        lines::stonefall::finish(self).map_or(Forecast::LOST, Forecast::of_finish)
+    fn prior_error(forecast: Forecast) -> f32 {
+        solo_prior_error(forecast, 0.04)
     }
 
     fn is_endgame(view: &StonefallView) -> bool {
         view.monsters().is_empty()
     }
 
-    fn ways(view: &StonefallView, after: &lines::stonefall::After) -> Option<u32> {
+    fn chance_outcome_count(view: &StonefallView, after: &lines::stonefall::After) -> Option<u32> {
         let healed = usize::from(after.healed);
-        let groups = view.tavern().groups().map(CardSet::len).chain([healed]);
-        choose(view.discard().len(), healed)?.checked_mul(draws(groups, after.drawn.into())?)
+        let heals = binomial(view.discard().len(), healed)?;
+        // The healed cards go under the Tavern as a group, before any card is drawn.
+        let group_sizes = view.tavern().groups().map(CardSet::len).chain([healed]);
+        let draws = possible_draws(group_sizes, after.drawn.into())?;
+        heals.checked_mul(draws)
     }
 
-    fn luck(&self) -> [u64; 2] {
+    fn chance_key(&self) -> ChanceKey {
         [self.hand().bits(), self.discard().bits()]
     }
 }
 
-impl Searched for Scout {
-    const BUILT_IN: &'static [u8] = include_bytes!("../../weights/scout.bin");
+impl SearchConfig for Scout {
+    const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scout.bin");
 
-    const DEPTH: u32 = 1;
-    const PRIOR: f32 = 5.0;
-    const WINDOW: f32 = 0.25;
-    const BLURS: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
+    const ROLLOUT_DEPTH: u32 = 1;
+    const PRIOR_WEIGHT: f32 = 5.0;
+    const LOG_ODDS_WINDOW: f32 = 0.25;
+    const LEVEL_TEMPERATURES: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
 
-    fn samples(view: &scout::ScoutView) -> u32 {
+    fn default_samples(view: &ScoutView) -> u32 {
         if view.player_count() == 2 { 40 } else { 64 }
     }
 
-    fn quick_reply(&self) -> Option<scout::Action> {
-        crate::heuristic::scout::best_move(self)
-    }
-
-    fn doubt(_: Forecast) -> f32 {
+    fn prior_error(_: Forecast) -> f32 {
+        // SCOUT's estimates are in points.
         0.6
     }
 
-    fn last_word(&self, player: Player) -> Forecast {
-        let Some((outcome, round)) = self.outcome().zip(self.last_round()) else {
-            return Forecast::LOST;
-        };
-        let scores = round.scores().map(|score| score.total() as f32);
-        let own = scores.clone().nth(player.index()).unwrap_or(0.0);
-        let others = (scores.sum::<f32>() - own) / (self.player_count() - 1) as f32;
-        Forecast { win_chance: outcome.reward(player) as f32, margin: own - others }
+    fn rollout_reply(&self) -> Option<scout::Action> {
+        // As a rival in rollouts, the Heuristic does as well as the network in an eighth of the time.
+        heuristic::scout::best_move(self)
     }
 }

@@ -1,25 +1,28 @@
-//! What each game's network is trained on. The built-in weights follow from all of it.
+//! Each game's settings for training. The built-in weights follow from all of them.
 
-use cards_core::Game;
 use cards_core::chance::{Stream, below};
 use scoundrel::{FleeOrder, FourthCard, Scoundrel, WeaponLimit};
 use scout::{Capture, Scout};
 use stonefall::{Difficulty, STONE, Shield, Stonefall};
 
-use crate::expert::model::Judged;
+use super::model::ValueModel;
 
-pub(crate) trait Course: Judged {
-    /// How many games made the built-in weights.
-    const GAMES: u64;
-    /// Positions of one game are much alike, so those of this many are mixed before they are learned.
+/// How one game's network is trained.
+pub(crate) trait TrainingConfig: ValueModel {
+    /// The number of games that made the built-in weights.
+    const BUILT_IN_GAMES: u64;
+    /// The number of games in a step. Their positions are shuffled together before learning, since
+    /// those of one game are much alike.
     const GAMES_PER_STEP: u64;
-    const RATE: f32;
-    const LAMBDA: f32;
+    /// The learning rate at the start of a run.
+    const LEARNING_RATE: f32;
+    /// The λ of TD(λ): 0 learns from the next prediction alone, and 1 from the result alone.
+    const TD_LAMBDA: f32;
 
-    /// Rules to train on: every option, but mostly those that matter most.
-    fn any_rules(rng: &mut Stream) -> Self::Rules;
+    /// Random rules to train on. Every option comes up, but those that matter most come up most.
+    fn random_rules(rng: &mut Stream) -> Self::Rules;
 
-    /// A short version of this game, for a beginner who would never win a whole one.
+    /// A shorter version of this game, for a new network that would never win a whole one.
     fn shortened(self, _rng: &mut Stream) -> Self {
         self
     }
@@ -29,15 +32,20 @@ fn pick<T: Copy>(rng: &mut Stream, choices: &[T]) -> T {
     choices[below(rng, choices.len())]
 }
 
-impl Course for Scoundrel {
-    const GAMES: u64 = 4_500_000;
-    const GAMES_PER_STEP: u64 = 128;
-    const RATE: f32 = 0.002;
-    const LAMBDA: f32 = 0.4;
+/// Is true one time in `times`.
+pub(crate) fn one_in(rng: &mut Stream, times: usize) -> bool {
+    below(rng, times) == 0
+}
 
-    fn any_rules(rng: &mut Stream) -> scoundrel::Rules {
+impl TrainingConfig for Scoundrel {
+    const BUILT_IN_GAMES: u64 = 4_500_000;
+    const GAMES_PER_STEP: u64 = 128;
+    const LEARNING_RATE: f32 = 0.002;
+    const TD_LAMBDA: f32 = 0.4;
+
+    fn random_rules(rng: &mut Stream) -> scoundrel::Rules {
         let rules = scoundrel::Rules::default();
-        if below(rng, 10) > 0 {
+        if !one_in(rng, 10) {
             return rules;
         }
         rules
@@ -47,56 +55,58 @@ impl Course for Scoundrel {
     }
 
     fn shortened(self, rng: &mut Stream) -> Self {
+        /// A whole dungeon deals three cards to each of 13 rooms, and one card to the last room.
+        const MIDDLE_ROOMS: usize = 13;
+        const CARDS_PER_ROOM: usize = 3;
+        let middle_rooms = below(rng, MIDDLE_ROOMS + 1);
         let mut setup = scoundrel::Setup::from(&self);
-        setup.dungeon.truncate(1 + 3 * below(rng, 14));
+        setup.dungeon.truncate(CARDS_PER_ROOM * middle_rooms + 1);
         setup.try_into().unwrap_or(self)
     }
 }
 
-impl Course for Stonefall {
-    const GAMES: u64 = 1_500_000;
+impl TrainingConfig for Stonefall {
+    const BUILT_IN_GAMES: u64 = 1_500_000;
     const GAMES_PER_STEP: u64 = 32;
-    const RATE: f32 = 0.002;
-    const LAMBDA: f32 = 0.6;
+    const LEARNING_RATE: f32 = 0.002;
+    const TD_LAMBDA: f32 = 0.6;
 
-    fn any_rules(rng: &mut Stream) -> stonefall::Rules {
+    fn random_rules(rng: &mut Stream) -> stonefall::Rules {
         // The easier games are nearly all won, and teach little.
-        let difficulty = if below(rng, 6) == 0 { Difficulty::Normal } else { Difficulty::Hard };
-        let shield = if below(rng, 16) == 0 { Shield::Floor } else { Shield::Target };
+        let difficulty = if one_in(rng, 6) { Difficulty::Normal } else { Difficulty::Hard };
+        let shield = if one_in(rng, 16) { Shield::Floor } else { Shield::Target };
+        let jesters = pick(rng, &[0, 0, 0, 1, 2, 2]);
         let rules = stonefall::Rules::default().with_difficulty(difficulty).with_shield(shield);
-        rules.with_jesters(pick(rng, &[0, 0, 0, 1, 2, 2])).unwrap_or(rules)
+        rules.with_jesters(jesters).unwrap_or(rules)
     }
 
     fn shortened(self, rng: &mut Stream) -> Self {
+        /// A whole game has this many floors after the first.
+        const LATER_FLOORS: usize = 8;
+        const CARDS_PER_FLOOR: usize = 3;
+        let later_floors = below(rng, LATER_FLOORS + 1);
         let mut setup = stonefall::Setup::from(&self);
-        setup.monsters.truncate(3 * below(rng, 9));
+        setup.monsters.truncate(CARDS_PER_FLOOR * later_floors);
         setup.stone = !setup.monsters.contains(&STONE);
         setup.try_into().unwrap_or(self)
     }
 }
 
-impl Course for Scout {
-    const GAMES: u64 = 700_000;
+impl TrainingConfig for Scout {
+    const BUILT_IN_GAMES: u64 = 700_000;
     const GAMES_PER_STEP: u64 = 32;
-    const RATE: f32 = 0.0015;
-    const LAMBDA: f32 = 0.6;
+    const LEARNING_RATE: f32 = 0.0015;
+    const TD_LAMBDA: f32 = 0.6;
 
-    fn any_rules(rng: &mut Stream) -> scout::Rules {
-        /// It cuts short a beginner's loops.
+    fn random_rules(rng: &mut Stream) -> scout::Rules {
+        /// A low turn limit cuts short the loops that a new network falls into.
         const TURN_LIMIT: u16 = 150;
-        // A match of two is short, so it takes many to teach as much.
+        // A two-player match is short, so it takes more of them to teach as much.
         let players = pick(rng, &[2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 5]);
-        let capture = if below(rng, 24) == 0 { Capture::Owner } else { Capture::Beater };
+        let capture = if one_in(rng, 24) { Capture::Owner } else { Capture::Beater };
         scout::Rules::new(players)
             .and_then(|rules| rules.with_turn_limit(TURN_LIMIT))
             .unwrap_or_default()
             .with_capture(capture)
     }
-}
-
-/// A game to train on, under the trainer's own `rules` if it has any.
-pub(crate) fn deal<G: Course>(rules: &[G::Rules], is_beginner: bool, rng: &mut Stream) -> G {
-    let rules = rules.get(below(rng, rules.len())).cloned().unwrap_or_else(|| G::any_rules(rng));
-    let game: G = Game::new(rules, cards_core::rand::Rng::next_u64(rng));
-    if is_beginner { game.shortened(rng) } else { game }
 }

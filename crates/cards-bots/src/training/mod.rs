@@ -1,8 +1,10 @@
-//! Training a network on its own games.
+//! Training an Expert's network on its own games, by TD(λ).
 
+mod backprop;
 mod checkpoint;
 mod episode;
 mod optimizer;
+mod progress;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -14,47 +16,57 @@ use cards_core::generator;
 use cards_core::rand::Rng;
 
 pub use episode::Episode;
+pub use progress::Progress;
 
+use self::backprop::TrainingSample;
 use self::episode::Seat;
-use self::optimizer::{Lesson, Student};
+use self::optimizer::Optimizer;
+use self::progress::ResultTotals;
 use crate::agent::{Maker, maker};
 use crate::expert::network::Network;
-use crate::expert::training_config as course;
-use crate::expert::weights::{Kind, seal};
-use crate::{Agent, BotGame, WeightsError};
+use crate::expert::weights;
+use crate::{Agent, BotGame, Expert, WeightsError};
 
-/// The lessons of one step of gradient descent.
-const LESSONS_AT_ONCE: usize = 256;
-/// The rate falls in a straight line to this share of itself.
-const LAST_RATE: f32 = 0.005;
-/// Weights that are already good move at this share of the rate.
-const FINE_TUNING: f32 = 0.1;
-/// A new network's first games are short: this share of the run, up to so many steps.
-const BEGINNER_SHARE: u64 = 4;
-const BEGINNER_STEPS: u64 = 150;
-/// How many earlier versions are kept as opponents, and how many times a run replaces one.
-const EARLIER: usize = 3;
-const VERSIONS: u64 = 12;
-/// Of this many rivals, one is an earlier version and one is the Heuristic.
-const RIVALS: usize = 8;
-const REPORTS: u64 = 50;
+/// The most training samples in one step of the optimizer.
+const MAX_BATCH_SIZE: usize = 256;
+/// The learning rate falls linearly over a run, but not below this share of its first value.
+const MIN_LEARNING_RATE_SHARE: f32 = 0.005;
+/// Fine-tuning multiplies the learning rate by this.
+const FINE_TUNING_FACTOR: f32 = 0.1;
+/// A new network plays shortened games for the first quarter of its run, or for this many steps if
+/// that is less.
+const MAX_SHORTENED_STEPS: u64 = 150;
+/// The number of earlier snapshots of the network that are kept as opponents.
+const SNAPSHOTS: usize = 3;
+/// How many times in a run a new snapshot replaces the oldest.
+const SNAPSHOTS_PER_RUN: u64 = 12;
+/// Of this many rivals, one is the Heuristic, one is a snapshot, and the rest are the learner.
+const RIVAL_MIX: usize = 8;
+/// The most regular reports in a run.
+const REPORTS_PER_RUN: u64 = 50;
 
-/// How training is going.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The games played so far.
-    pub games: u64,
-    /// Their mean result since the last report, in the units of an [`Estimate`](crate::Estimate).
-    /// It includes exploring moves and variant rules. In self-play at SCOUT it stays near 0.
-    pub mean_result: f64,
+impl<G: BotGame> Expert<G> {
+    /// The number of games with which [`train`](Self::train), from seed 0, made the built-in weights.
+    pub const TRAINING_GAMES: u64 = G::BUILT_IN_GAMES;
+
+    /// Trains a network from nothing on `games` games, and returns its weights. The same arguments
+    /// give the same bytes. A [`Trainer`] adds other rules and opponents, threads and checkpoints.
+    pub fn train(seed: u64, games: u64, mut report: impl FnMut(Progress)) -> Vec<u8> {
+        let mut trainer = Trainer::<G>::new(seed, games);
+        while !trainer.is_finished() {
+            if let Some(progress) = trainer.step() {
+                report(progress);
+            }
+        }
+        trainer.weights()
+    }
 }
 
-/// Trains an [`Expert`](crate::Expert)'s network, a step at a time.
+/// Trains an [`Expert`]'s network, a step at a time.
 ///
-/// Each step plays a few dozen games, and learns from them by TD(λ). The same seed, number of games
-/// and settings give the same bytes, on any number of threads and however often the run is
-/// [resumed](Self::resuming).
+/// Each step plays 32 games, or 128 of Scoundrel, and learns from them by TD(λ). The same seed,
+/// number of games and settings give the same bytes, on any number of threads and however often the
+/// run is [resumed](Self::resuming).
 ///
 /// ```
 /// use cards_bots::{Trainer, scoundrel::Expert};
@@ -64,30 +76,36 @@ pub struct Progress {
 /// while !trainer.is_finished() {
 ///     trainer.step();
 /// }
+/// assert_eq!(trainer.played(), 300);
 /// let expert = Expert::from_weights(1, &trainer.weights())?;
 /// # Ok::<(), cards_bots::WeightsError>(())
 /// ```
 pub struct Trainer<'a, G: BotGame> {
     seed: u64,
+    /// The length of the whole run.
     games: u64,
+    /// The user's rules. With none, each game has random rules.
     rules: Vec<G::Rules>,
+    /// The user's opponents. With none, the rivals are the default mix.
     opponents: Vec<Maker<'a, G>>,
     played: u64,
     is_fine_tuning: bool,
-    student: Student,
+    optimizer: Optimizer,
+    /// The optimizer's weights in fixed point, which play the games.
     network: Network,
-    /// The latest last.
-    earlier: [Network; EARLIER],
-    /// The sum and the number of the results since the last report.
-    results: (f64, f64),
+    /// Earlier versions of the network, oldest first.
+    snapshots: [Network; SNAPSHOTS],
+    results: ResultTotals,
 }
 
 impl<'a, G: BotGame> Trainer<'a, G> {
-    /// A run of so many `games` from nothing. It plays under a mix of all the options, and at a table
-    /// against itself, its earlier versions and the Heuristic.
+    /// Creates a run of `games` games, which starts from random weights.
+    ///
+    /// It plays under a mix of all the options. In SCOUT its rivals are itself, its earlier versions
+    /// and the Heuristic.
     pub fn new(seed: u64, games: u64) -> Self {
-        let student = Student::new::<G>(&mut generator(seed));
-        let network = student.network();
+        let optimizer = Optimizer::new::<G>(&mut generator(seed));
+        let network = optimizer.network();
         Self {
             seed,
             games,
@@ -95,10 +113,10 @@ impl<'a, G: BotGame> Trainer<'a, G> {
             opponents: Vec::new(),
             played: 0,
             is_fine_tuning: false,
-            earlier: core::array::from_fn(|_| network.clone()),
-            student,
+            snapshots: core::array::from_fn(|_| network.clone()),
+            optimizer,
             network,
-            results: (0.0, 0.0),
+            results: ResultTotals::default(),
         }
     }
 
@@ -110,7 +128,11 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     }
 
     /// Trains against this opponent in place of the usual ones. Given several, each rival's seat
-    /// takes one at random. A game in which one makes an illegal move ends there.
+    /// takes one at random.
+    ///
+    /// An opponent spoils a game if it makes an illegal move or returns a [`Fault`](crate::Fault),
+    /// and [`Progress::spoiled_games`] counts those games. If it fails to move, the game ends there,
+    /// and only the rounds that were finished are learned from.
     #[must_use]
     pub fn with_opponent<A: Agent<G> + 'a>(
         mut self,
@@ -120,104 +142,161 @@ impl<'a, G: BotGame> Trainer<'a, G> {
         self
     }
 
-    /// Starts from `weights`, such as [`Expert::WEIGHTS`](crate::Expert::WEIGHTS), in smaller steps.
+    /// Fine-tunes `weights`, such as [`Expert::WEIGHTS`], at a tenth of the usual learning rate.
     ///
     /// # Errors
-    /// As [`Expert::from_weights`](crate::Expert::from_weights).
+    /// As [`Expert::from_weights`].
     pub fn starting_from(mut self, weights: &[u8]) -> Result<Self, WeightsError> {
-        self.network = Network::load::<G>(weights)?;
-        self.student.start_from(&self.network);
-        self.earlier.fill(self.network.clone());
+        self.network = weights::load::<G>(weights)?;
+        self.optimizer.set_weights(&self.network);
+        self.snapshots.fill(self.network.clone());
         self.is_fine_tuning = true;
         Ok(self)
     }
 
-    /// How many games have been played.
+    /// The number of games played so far.
     pub const fn played(&self) -> u64 {
         self.played
     }
 
-    /// Whether that is all of them.
+    /// Whether all the run's games have been played.
     pub const fn is_finished(&self) -> bool {
         self.played >= self.games
     }
 
-    /// The weights as they stand, for [`Expert::from_weights`](crate::Expert::from_weights).
+    /// The weights as they stand, for [`Expert::from_weights`].
     pub fn weights(&self) -> Vec<u8> {
-        seal::<G>(Kind::Weights, self.network.body())
+        weights::save::<G>(&self.network)
     }
 
-    /// Plays the next games and learns from them. Up to fifty times a run, and at its end, it reports.
+    /// Plays the next games and learns from them.
+    ///
+    /// It returns a regular report up to fifty times a run, the last at the run's end. It also
+    /// reports after any step with a [spoiled game](Progress::spoiled_games).
     pub fn step(&mut self) -> Option<Progress> {
         self.step_with(|games, play| games.map(play).collect())
     }
 
-    /// [`step`](Self::step) on your own threads. `run` gets the games' numbers and a function that
-    /// plays one, and returns what it made of them in any order. Any that it leaves out are played
-    /// here. With rayon, that is `|games, play| games.into_par_iter().map(play).collect()`.
+    /// Takes a [`step`](Self::step) on your own threads.
+    ///
+    /// `run` gets the games' numbers and a function that plays one, and returns the episodes in any
+    /// order. Any that it leaves out are played here. With rayon, `run` is
+    /// `|games, play| games.into_par_iter().map(play).collect()`.
     pub fn step_with(
         &mut self,
         run: impl FnOnce(Range<u64>, &(dyn Fn(u64) -> Episode + Sync)) -> Vec<Episode>,
     ) -> Option<Progress> {
-        let games = self.played..self.games.min(self.played.saturating_add(G::GAMES_PER_STEP));
-        if games.is_empty() {
+        if self.is_finished() {
             return None;
         }
-        let (mut episodes, mut lessons) =
-            (run(games.clone(), &|number| self.play(number)), Vec::<Lesson>::new());
-        for number in games.clone() {
-            let given = episodes.iter().position(|episode| episode.number == number);
-            let episode =
-                given.map_or_else(|| self.play(number), |place| episodes.swap_remove(place));
-            self.results.0 += episode.results.iter().copied().map(f64::from).sum::<f64>();
-            self.results.1 += episode.results.len() as f64;
-            lessons.extend(episode.lessons);
-        }
-        shuffle(&mut self.generator(!games.start), &mut lessons);
-        let left = 1.0 - games.start as f32 / self.games as f32;
-        let rate =
-            G::RATE * left.max(LAST_RATE) * if self.is_fine_tuning { FINE_TUNING } else { 1.0 };
-        let steps = lessons.len().div_ceil(LESSONS_AT_ONCE).max(1);
-        lessons
-            .chunks(lessons.len().div_ceil(steps).max(1))
-            .for_each(|lessons| self.student.learn(lessons, rate));
-        (self.network, self.played) = (self.student.network(), games.end);
+        let games = self.played..self.games.min(self.played.saturating_add(G::GAMES_PER_STEP));
+        let mut episodes = run(games.clone(), &|number| self.play(number));
 
-        let passes = |parts: u64| {
-            games.start / self.games.div_ceil(parts) < games.end / self.games.div_ceil(parts)
-        };
-        if passes(VERSIONS) {
-            self.earlier.rotate_left(1);
-            self.earlier[EARLIER - 1] = self.network.clone();
+        let mut samples = Vec::new();
+        let mut spoiled_games = 0;
+        for number in games.clone() {
+            let episode = self.take_or_play(&mut episodes, number);
+            self.results.add(&episode.results);
+            samples.extend(episode.samples);
+            spoiled_games += u64::from(episode.is_spoiled);
         }
-        (passes(REPORTS) || self.is_finished()).then(|| {
-            let (sum, count) = core::mem::take(&mut self.results);
-            Progress { games: self.played, mean_result: sum / count.max(1.0) }
-        })
+        self.learn(samples);
+        self.played = games.end;
+
+        if self.passes_milestone(&games, SNAPSHOTS_PER_RUN) {
+            self.snapshots.rotate_left(1);
+            self.snapshots[SNAPSHOTS - 1] = self.network.clone();
+        }
+
+        let progress =
+            Progress { games: self.played, mean_result: self.results.mean(), spoiled_games };
+        let is_regular_report =
+            self.passes_milestone(&games, REPORTS_PER_RUN) || self.is_finished();
+        if is_regular_report {
+            self.results = ResultTotals::default();
+        }
+        // A checkpoint has no place for spoiled games, so they can't wait for a regular report.
+        (is_regular_report || spoiled_games > 0).then_some(progress)
     }
 
-    fn generator(&self, number: u64) -> Stream {
+    /// Takes game `number` out of `episodes`, or plays it if it isn't there.
+    fn take_or_play(&self, episodes: &mut Vec<Episode>, number: u64) -> Episode {
+        // Another game's episode has features that this network doesn't have.
+        let is_wanted = |episode: &Episode| episode.number == number && episode.game == G::NAME;
+        match episodes.iter().position(is_wanted) {
+            Some(index) => episodes.swap_remove(index),
+            None => self.play(number),
+        }
+    }
+
+    /// Shuffles one step's samples, and learns from them in batches of nearly equal size.
+    fn learn(&mut self, mut samples: Vec<TrainingSample>) {
+        // Games use the streams from 0 up, so shuffles use those from the top down.
+        shuffle(&mut self.stream(u64::MAX - self.played), &mut samples);
+        let learning_rate = self.learning_rate();
+        let batch_count = samples.len().div_ceil(MAX_BATCH_SIZE).max(1);
+        let batch_size = samples.len().div_ceil(batch_count).max(1);
+        for batch in samples.chunks(batch_size) {
+            self.optimizer.step(batch, learning_rate);
+        }
+        self.network = self.optimizer.network();
+    }
+
+    fn learning_rate(&self) -> f32 {
+        let share_left = 1.0 - self.played as f32 / self.games as f32;
+        let rate = G::LEARNING_RATE * share_left.max(MIN_LEARNING_RATE_SHARE);
+        if self.is_fine_tuning { rate * FINE_TUNING_FACTOR } else { rate }
+    }
+
+    /// Whether a step's `games` reach one of `per_run` evenly spaced points in the run.
+    fn passes_milestone(&self, games: &Range<u64>, per_run: u64) -> bool {
+        let spacing = self.games.div_ceil(per_run);
+        games.start / spacing < games.end / spacing
+    }
+
+    /// One of the run's independent random streams.
+    fn stream(&self, number: u64) -> Stream {
         generator(generator(self.seed).next_u64() ^ number)
     }
 
+    /// Plays game `number` of the run. It has a stream of its own, so any thread can play it.
     fn play(&self, number: u64) -> Episode {
-        let mut rng = self.generator(number);
-        let is_beginner = !self.is_fine_tuning
-            && number < (self.games / BEGINNER_SHARE).min(BEGINNER_STEPS * G::GAMES_PER_STEP);
-        let game: G = course::deal(&self.rules, is_beginner, &mut rng);
-        let own = below(&mut rng, game.player_count());
-        let seat = |seat: usize| match (
-            self.opponents.get(below(&mut rng, self.opponents.len())),
-            below(&mut rng, RIVALS),
-        ) {
-            _ if seat == own => Seat::Learner(&self.network),
-            (Some(make), _) => Seat::Other(make(rng.next_u64())),
-            (None, 0) => Seat::Other(Box::new(G::Heuristic::default())),
-            (None, 1) => Seat::Earlier(&self.earlier[below(&mut rng, EARLIER)]),
-            (None, _) => Seat::Learner(&self.network),
-        };
-        let mut seats: Vec<Seat<'_, G>> = (0..game.player_count()).map(seat).collect();
+        let mut rng = self.stream(number);
+        let game = self.deal(number, &mut rng);
+        let learner_seat = below(&mut rng, game.player_count());
+        let mut seats: Vec<Seat<'_, G>> = (0..game.player_count())
+            .map(|seat| self.fill_seat(seat == learner_seat, &mut rng))
+            .collect();
         Episode::play(number, game, &mut seats, &mut rng)
+    }
+
+    fn deal(&self, number: u64, rng: &mut Stream) -> G {
+        // This draw is made even if the list is empty. The trained weights depend on it.
+        let rules = match self.rules.get(below(rng, self.rules.len())) {
+            Some(rules) => rules.clone(),
+            None => G::random_rules(rng),
+        };
+        let game = G::new(rules, rng.next_u64());
+        let shortened_games = (self.games / 4).min(MAX_SHORTENED_STEPS * G::GAMES_PER_STEP);
+        if !self.is_fine_tuning && number < shortened_games { game.shortened(rng) } else { game }
+    }
+
+    /// Chooses who plays a seat. One seat of each game is reserved for the learner.
+    fn fill_seat(&self, is_reserved: bool, rng: &mut Stream) -> Seat<'_, G> {
+        // Both draws are made for every seat, used or not. The trained weights depend on them.
+        let opponent = self.opponents.get(below(rng, self.opponents.len()));
+        let place_in_mix = below(rng, RIVAL_MIX);
+        if is_reserved {
+            return Seat::Learner(&self.network);
+        }
+        if let Some(make) = opponent {
+            return Seat::Agent(make(rng.next_u64()));
+        }
+        match place_in_mix {
+            0 => Seat::Agent(Box::new(G::Heuristic::default())),
+            1 => Seat::Snapshot(&self.snapshots[below(rng, SNAPSHOTS)]),
+            _ => Seat::Learner(&self.network),
+        }
     }
 }
 

@@ -1,124 +1,115 @@
-//! Weights, and the trainer that makes them.
+//! The trainer.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+mod checkpoints;
+mod weights;
 
-use cards_bots::{BotGame, Expert, Random, Trainer, WeightsError};
-use cards_core::{Game, Player};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use cards_bots::{Agent, BotGame, Expert, Fault, Progress, Random, Trainer};
+use cards_core::Game;
 use scoundrel::Scoundrel;
-use scout::Scout;
+use scout::{Action, Effect, Scout, ScoutView};
 use stonefall::Stonefall;
 
-fn finish<G: BotGame>(mut trainer: Trainer<'_, G>) -> Vec<u8> {
+/// Runs `trainer` to its end, and returns its reports.
+fn finish<G: BotGame>(trainer: &mut Trainer<'_, G>) -> Vec<Progress> {
+    let mut reports = Vec::new();
     while !trainer.is_finished() {
-        trainer.step();
+        reports.extend(trainer.step());
     }
-    trainer.weights()
-}
-
-fn check_weights<G: BotGame>() {
-    let train = |seed, games| Expert::<G>::train(seed, games, |_| {});
-    let (weights, built_in) = (train(1, 7), Expert::<G>::WEIGHTS);
-    assert!(weights == train(1, 7) && weights != train(2, 7) && weights != train(1, 0));
-    assert!(weights.len() == built_in.len() && built_in.len() < 500_000);
-    let view = G::new(G::Rules::default(), 1).view(Player::FIRST);
-    let rank = |weights| Expert::<G>::from_weights(1, weights).unwrap().rank(&view);
-    assert!(rank(built_in) == Expert::<G>::new(1).rank(&view) && rank(built_in) != rank(&weights));
-}
-
-#[test]
-fn even_a_short_run_makes_seeded_weights_that_load() {
-    check_weights::<Scoundrel>();
-    check_weights::<Stonefall>();
-    check_weights::<Scout>();
-}
-
-#[test]
-fn the_header_keeps_its_form() {
-    let header = |weights: &[u8]| {
-        (
-            weights[..26].to_vec(),
-            weights[26..36]
-                .chunks(2)
-                .map(|pair| u16::from_le_bytes([pair[0], pair[1]]))
-                .collect::<Vec<_>>(),
-        )
-    };
-    assert_eq!(header(Expert::<Scout>::WEIGHTS).0, b"CARDSNET\x01\0scout\0\0\0\0\0\0\0\0\0\0\0");
-    let sizes =
-        [Expert::<Scoundrel>::WEIGHTS, Expert::<Stonefall>::WEIGHTS, Expert::<Scout>::WEIGHTS]
-            .map(|weights| header(weights).1);
-    assert_eq!(sizes, [788, 550, 717].map(|inputs| [1, inputs, 192, 24, 8]));
-}
-
-#[test]
-fn bad_weights_say_what_is_wrong() {
-    let good = Expert::<Scout>::WEIGHTS;
-    let refusal = |bytes: &[u8]| Expert::<Scout>::from_weights(0, bytes).unwrap_err();
-    let changed = |place: usize| {
-        let mut bytes = good.to_vec();
-        bytes[place] ^= 2;
-        refusal(&bytes)
-    };
-    assert!(
-        (1..60)
-            .chain([good.len() / 2, good.len() - 1])
-            .all(|len| refusal(&good[..len]) == WeightsError::Truncated)
-    );
-    assert!(
-        [refusal(&[]), refusal(&good[36..]), changed(0)]
-            .iter()
-            .all(|error| *error == WeightsError::NoHeader)
-    );
-    assert!(
-        [changed(40), changed(good.len() - 1), refusal(&[good, &[0]].concat())]
-            .iter()
-            .all(|error| *error == WeightsError::Damaged)
-    );
-    assert_eq!(changed(8), WeightsError::LaterFormat(3));
-    assert!((26..36).all(|place| matches!(changed(place), WeightsError::UnknownNetwork { .. })));
-    assert!(
-        matches!(refusal(Expert::<Stonefall>::WEIGHTS), WeightsError::WrongGame { found, .. } if found == "stonefall")
-    );
-    assert!(
-        refusal(&Trainer::<Scout>::new(0, 1).checkpoint())
-            .to_string()
-            .contains("this is a trainer's checkpoint")
-    );
-}
-
-#[test]
-fn threads_and_stops_change_no_byte() {
-    let mut trainer = Trainer::<Scout>::new(3, 100);
-    while !trainer.is_finished() {
-        trainer.step_with(|games, play| {
-            let (first, last) = (games.start, games.end - 1);
-            std::thread::scope(|scope| {
-                [last, first]
-                    .map(|game| scope.spawn(move || play(game)))
-                    .map(|thread| thread.join().unwrap())
-                    .into()
-            })
-        });
-        trainer = Trainer::new(3, 100).resuming(&trainer.checkpoint()).unwrap();
-    }
-    assert!(trainer.weights() == Expert::<Scout>::train(3, 100, |_| {}));
-    assert!(matches!(
-        Trainer::<Scout>::new(4, 100).resuming(&trainer.checkpoint()),
-        Err(WeightsError::OtherRun { seed: 3, .. })
-    ));
+    reports
 }
 
 #[test]
 fn a_trainer_takes_rules_opponents_and_a_start() {
-    let made = AtomicU32::new(0);
-    let opponent = |seed| (made.fetch_add(1, Relaxed), Random::new(seed)).1;
-    let trainer = Trainer::<Scout>::new(0, 200)
+    const GAMES: u32 = 200;
+    let opponents_made = AtomicU32::new(0);
+    let make_opponent = |seed| {
+        opponents_made.fetch_add(1, Ordering::Relaxed);
+        Random::new(seed)
+    };
+    let mut trainer = Trainer::<Scout>::new(0, GAMES.into())
         .with_rules(scout::Rules::new(3).unwrap())
-        .with_opponent(opponent);
-    let tuned = finish(trainer.starting_from(Expert::<Scout>::WEIGHTS).unwrap());
-    assert_eq!(made.load(Relaxed), 2 * 200);
+        .with_opponent(make_opponent)
+        .starting_from(Expert::<Scout>::WEIGHTS)
+        .unwrap();
+    let reports = finish(&mut trainer);
+    assert_eq!(opponents_made.load(Ordering::Relaxed), 2 * GAMES);
+    assert_eq!(spoiled_games(&reports), 0);
+
     let game = Scout::new(Default::default(), 0);
-    let [before, after] = [Expert::<Scout>::WEIGHTS, &tuned]
-        .map(|weights| Expert::from_weights(0, weights).unwrap().values(&game)[0].margin);
-    assert!(before != after && (before - after).abs() < 3.0);
+    let margin = |weights| Expert::from_weights(0, weights).unwrap().values(&game)[0].margin;
+    let before = margin(Expert::<Scout>::WEIGHTS);
+    let tuned_weights = trainer.weights();
+    let after = margin(&tuned_weights);
+    assert_ne!(before, after);
+    assert!((before - after).abs() < 3.0, "from {before} to {after}");
+}
+
+#[test]
+fn another_games_episodes_are_played_again() {
+    let mut foreign_episodes = Vec::new();
+    Trainer::<Scoundrel>::new(1, 4).step_with(|games, play| {
+        foreign_episodes.extend(games.map(play));
+        Vec::new()
+    });
+    let mut trainer = Trainer::<Stonefall>::new(1, 4);
+    trainer.step_with(|_, _| foreign_episodes);
+    assert!(trainer.weights() == Expert::<Stonefall>::train(1, 4, |_| {}));
+}
+
+/// An opponent that spoils every game, each in its own way.
+#[derive(Clone, Copy, Debug)]
+enum Spoiler {
+    MovesIllegally,
+    FaultsInActing,
+    FaultsInObserving,
+}
+
+impl Agent<Scout> for Spoiler {
+    fn act(&mut self, view: &ScoutView) -> Action {
+        match self {
+            Self::MovesIllegally => "show 40".parse().unwrap(),
+            _ => cards_bots::scout::Heuristic::default().act(view),
+        }
+    }
+
+    fn try_act(&mut self, view: &ScoutView) -> Result<Action, Fault> {
+        match self {
+            Self::FaultsInActing => Err(Fault::new("no answer")),
+            _ => Ok(self.act(view)),
+        }
+    }
+
+    fn try_observe(&mut self, _: Effect) -> Result<(), Fault> {
+        match self {
+            Self::FaultsInObserving => Err(Fault::new("no answer")),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn spoiled_games(reports: &[Progress]) -> u64 {
+    reports.iter().map(|report| report.spoiled_games).sum()
+}
+
+#[test]
+fn reports_count_the_games_that_an_opponent_spoils() {
+    for spoiler in [Spoiler::MovesIllegally, Spoiler::FaultsInActing, Spoiler::FaultsInObserving] {
+        let mut trainer = Trainer::<Scout>::new(0, 40).with_opponent(move |_| spoiler);
+        assert_eq!(spoiled_games(&finish(&mut trainer)), 40, "{spoiler:?}");
+    }
+}
+
+#[test]
+fn spoiled_games_are_reported_at_once_so_that_resuming_loses_none() {
+    // The run is so long that its first regular report is thousands of games away.
+    let new_trainer =
+        || Trainer::<Scout>::new(0, 1_000_000).with_opponent(|_| Spoiler::MovesIllegally);
+    let mut trainer = new_trainer();
+    for _ in 0..2 {
+        assert_eq!(trainer.step().unwrap().spoiled_games, 32);
+        trainer = new_trainer().resuming(&trainer.checkpoint()).unwrap();
+    }
+    assert_eq!(Trainer::<Scout>::new(0, 1_000_000).step(), None);
 }

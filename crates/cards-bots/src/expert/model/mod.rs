@@ -1,96 +1,137 @@
-//! What each game's network sees, and what its outputs mean.
+//! Each game's value model: the features that its network sees, and what the outputs mean.
 //!
-//! Stored weights depend on all of this. A change to a game's inputs is a new `VERSION` of them.
+//! The network values *afterstates*: what a line leaves, before any new card is turned up. Stored
+//! weights depend on every feature and on its place, so a change needs a new `FEATURE_VERSION`.
 
 mod scoundrel;
 mod scout;
-mod standings;
 mod stonefall;
 
 use cards_core::Player;
 
-use super::Forecast;
-use super::forecast::DOUBT;
-use super::network::{Inputs, OUTPUTS, Slots};
+use super::features::{Features, Group};
+use super::forecast::{Forecast, unsure_chance};
+use super::network::OUTPUTS;
 use crate::lines::{Finish, Leaf, Line, Lines};
 
-/// What is expected of a game, or of a SCOUT round, by its end: a number for each [`Head`].
-pub(crate) type Outlook = [f32; OUTPUTS];
+/// How a game, or a SCOUT round, is expected to end or has ended: one number for each [`Head`].
+pub(crate) type Prediction = [f32; OUTPUTS];
+
+/// The places of a solo game's two heads in its [`Prediction`].
+const SOLO_WIN_CHANCE: usize = 0;
+const SOLO_MARGIN: usize = 1;
 
 /// What one of the network's outputs stands for.
 #[derive(Clone, Copy)]
 pub(crate) enum Head {
-    /// The log-odds of a win.
-    Chance,
-    /// An amount, in units of this many.
-    Amount(f32),
+    /// A chance to win, which the network gives as log-odds.
+    WinChance,
+    /// A number of points or cards, which the network gives in multiples of `unit`.
+    Amount { unit: f32 },
 }
 
 impl Head {
+    /// Turns the network's raw output into the chance or amount that it stands for.
     #[inline]
-    pub(crate) fn read(self, output: f32) -> f32 {
+    pub(crate) fn decode(self, output: f32) -> f32 {
         match self {
-            Self::Chance => (1.0 / (1.0 + libm::expf(-output))).clamp(DOUBT, 1.0 - DOUBT),
-            Self::Amount(unit) => unit * output,
+            Self::WinChance => unsure_chance(1.0 / (1.0 + libm::expf(-output))),
+            Self::Amount { unit } => unit * output,
         }
     }
 }
 
-/// A game whose lines a network judges.
-pub(crate) trait Judged: Lines {
-    const VERSION: u16;
-    const INPUTS: usize;
-    /// The inputs that are often far above 1, with a typical amount of each.
-    const AMOUNTS: &'static [(Slots, f32)];
+/// The usual size of a feature that is often far above 1. Training scales its weights by this.
+pub(crate) struct FeatureScale {
+    pub(crate) group: Group,
+    pub(crate) typical_amount: f32,
+}
+
+/// A game whose lines a network can value.
+pub(crate) trait ValueModel: Lines {
+    const FEATURE_VERSION: u16;
+    /// The number of the network's inputs.
+    const FEATURE_COUNT: usize;
+    const FEATURE_SCALES: &'static [FeatureScale];
     const HEADS: &'static [Head];
-    /// What a point of margin is worth, as a chance to win. It only settles close calls.
-    const MARGIN: f32;
+    /// What a point of margin is worth, as a chance to win. It is small, to settle only close calls.
+    const MARGIN_WEIGHT: f32;
 
-    /// What a decision's lines share, besides inputs.
-    type Survey;
-    /// What turns an outlook into a forecast.
-    type Stakes: Copy;
+    /// What is worked out once for a position, and used in the features of each of its lines.
+    type PositionSummary;
+    /// What else it takes to turn a prediction into a forecast. Only SCOUT has any.
+    type MatchStandings: Copy;
 
-    /// Adds the inputs that all of a decision's lines share.
-    fn survey(view: &Self::View, inputs: &mut Inputs) -> Self::Survey;
+    /// Adds the features that all the lines of a position share.
+    fn position_features(view: &Self::View, features: &mut Features) -> Self::PositionSummary;
 
-    /// Adds one line's inputs, and returns the part of its outlook that is already sure.
-    fn describe(
+    /// Adds the features of one line's afterstate. Returns the baseline of its prediction: the part
+    /// that is already known, to which the network's outputs are added.
+    fn afterstate_features(
         view: &Self::View,
-        survey: &Self::Survey,
+        summary: &Self::PositionSummary,
         after: &Self::After,
-        inputs: &mut Inputs,
-    ) -> Outlook;
+        features: &mut Features,
+    ) -> Prediction;
 
-    /// How it has turned out for `player`, if the move that had `effect` ended the game or round.
-    fn result(&self, effect: Self::Effect, player: Player) -> Option<Outlook>;
+    /// The result for `player`, if the move that has just had `effect` ended the game or round.
+    fn result_after(&self, effect: Self::Effect, player: Player) -> Option<Prediction>;
 
-    /// How `line` turns out, if the player to move can be sure.
-    fn sure_result(&self, line: &Line<Self>) -> Option<Outlook> {
+    /// The result of `line`, if it ends the game or round alike whatever the hidden cards are.
+    fn exact_result(&self, line: &Line<Self>) -> Option<Prediction> {
         match line.leaf {
-            Leaf::Over(finish) => Some(solo_outlook(finish)),
+            Leaf::Over(finish) => Some(solo_result(finish)),
             Leaf::Open(_) => None,
         }
     }
 
-    fn stakes(&self, player: Player) -> Self::Stakes;
-
-    fn forecast(_stakes: &Self::Stakes, outlook: &Outlook) -> Forecast {
-        Forecast { win_chance: outlook[0], margin: outlook[1] }
+    /// The forecast for a `line` that is sure to end the round, but in a way that depends on hidden
+    /// cards. It replaces the network's, which would expect the round to go on.
+    #[inline]
+    fn hidden_ending_forecast(&self, _view: &Self::View, _line: &Line<Self>) -> Option<Forecast> {
+        None
     }
 
-    /// An [`Estimate`](crate::Estimate)'s value.
-    fn value(forecast: Forecast) -> f32 {
+    /// The forecast for `player` in a game that is over.
+    fn final_forecast(&self, player: Player) -> Forecast;
+
+    fn match_standings(&self, player: Player) -> Self::MatchStandings;
+
+    fn forecast(_standings: &Self::MatchStandings, prediction: &Prediction) -> Forecast {
+        Forecast { win_chance: prediction[SOLO_WIN_CHANCE], margin: prediction[SOLO_MARGIN] }
+    }
+
+    /// The part of a forecast that an [`Estimate`](crate::Estimate) gives as its `value`.
+    fn estimate_value(forecast: Forecast) -> f32 {
         forecast.win_chance
     }
 
-    /// Corrects what a position should have been `expected` to bring, for the heads that only its
-    /// `result` can teach.
-    fn hindsight(&self, _target: &mut Outlook, _expected: &Outlook, _result: &Outlook) {}
+    /// What the Expert maximises: the chance to win, and a little for the margin.
+    #[inline]
+    fn utility(forecast: Forecast) -> f32 {
+        forecast.win_chance + Self::MARGIN_WEIGHT * forecast.margin
+    }
+
+    /// The utility, shifted so that every sure win comes first and every sure loss last.
+    #[inline]
+    fn sort_key(forecast: Forecast) -> f32 {
+        Self::utility(forecast) + f32::from(forecast.is_won()) - f32::from(forecast.is_lost())
+    }
+
+    /// Sets the training `target` of any head that learns from the error of what was `predicted`,
+    /// and not by temporal differences.
+    fn set_error_target(
+        &self,
+        _target: &mut Prediction,
+        _predicted: &Prediction,
+        _result: &Prediction,
+    ) {
+    }
 }
 
-fn solo_outlook(finish: Finish) -> Outlook {
-    let mut outlook = [0.0; OUTPUTS];
-    (outlook[0], outlook[1]) = (f32::from(finish.won), f32::from(finish.margin));
-    outlook
+fn solo_result(finish: Finish) -> Prediction {
+    let mut result = Prediction::default();
+    result[SOLO_WIN_CHANCE] = f32::from(finish.won);
+    result[SOLO_MARGIN] = f32::from(finish.margin);
+    result
 }
