@@ -34,10 +34,13 @@ fn index_of<G: Encode>(action: &str) -> usize {
 /// Plays the first legal move in a batch of one game until that game ends, and returns the last step.
 fn finish_game<G: Encode>(batch: &mut Batch<G>) -> Buffers {
     let mut out = batch.buffers();
-    while !out.ended[0] {
+    for _ in 0..1000 {
         batch.step(&first_indices(batch), &mut out).unwrap();
+        if out.ended[0] {
+            return out;
+        }
     }
-    out
+    panic!("the game doesn't end");
 }
 
 #[test]
@@ -55,7 +58,7 @@ fn a_batch_has_a_limit_on_its_size() {
         BatchError::TooLarge
     );
     assert_eq!(Batch::<Scoundrel>::new(rules, 1, usize::MAX).unwrap_err(), BatchError::TooLarge);
-    assert_eq!(MOST_GAMES, 1_048_576);
+    assert_eq!(dungeons(MOST_GAMES).games().len(), 1_048_576);
     // The limit is on the number of games, and not on their places.
     assert_eq!(Batch::<Scoundrel>::at(rules, 1, u64::MAX - 2..u64::MAX).unwrap().games().len(), 2);
 }

@@ -8,8 +8,10 @@ mod codes;
 mod conformance;
 mod deck;
 mod follow;
+mod game;
 mod notation;
 mod outcome;
+mod record;
 mod secrecy;
 #[cfg(feature = "serde")]
 mod stored;
