@@ -6,18 +6,7 @@ use core::str::FromStr;
 use cards_core::ParseError;
 use cards_core::notation::{Scanner, pad};
 
-use crate::{Card, Position, Set};
-
-/// An end of the Active Set. A lone card is the left end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum End {
-    /// The first card.
-    Left,
-    /// The last card of two or more.
-    Right,
-}
+use crate::{Card, End, Position, Set};
 
 /// Which card a Scout takes, and how it goes into the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +20,9 @@ pub struct Take {
 }
 
 impl Take {
+    /// How many ways there are to take a card: from either end, and either way up.
+    pub(crate) const WAYS: usize = 4;
+
     /// The card taken from `active`, the way up that it goes into the hand.
     ///
     /// ```
@@ -46,7 +38,7 @@ impl Take {
         if self.flipped { card.flipped() } else { card }
     }
 
-    /// The four ways to take a card are numbered left, left flipped, right, right flipped.
+    /// The take that has this [`way`](Self::way), and puts its card `at` that position.
     #[inline]
     pub(crate) const fn from_way(way: usize, at: u8) -> Self {
         Self {
@@ -56,6 +48,7 @@ impl Take {
         }
     }
 
+    /// The end and the way up as one number: 0 is left, 1 left flipped, 2 right and 3 right flipped.
     #[inline]
     pub(crate) const fn way(self) -> usize {
         2 * self.end as usize + self.flipped as usize
@@ -98,18 +91,10 @@ impl Action {
     }
 }
 
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        })
-    }
-}
-
 impl fmt::Display for Take {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{} at {}", self.end, if self.flipped { " flipped" } else { "" }, self.at)
+        let flipped = if self.flipped { " flipped" } else { "" };
+        write!(f, "{}{flipped} at {}", self.end, self.at)
     }
 }
 
@@ -154,24 +139,15 @@ fn read_position(text: &mut Scanner<'_>) -> Result<Position, ParseError> {
 
 fn read_show(text: &mut Scanner<'_>) -> Result<Action, ParseError> {
     let first = read_position(text)?;
-    // No game takes `show 3-1`, but it can be built, and has to read back.
+    // `show 3-1` is never legal, but such an action can be built, so its text has to parse.
     let last = if text.accept("-") { read_position(text)? } else { first };
     Ok(Action::Show { first, last })
 }
 
-pub(crate) fn read_end(text: &mut Scanner<'_>) -> Result<End, ParseError> {
-    if text.accept("left") {
-        Ok(End::Left)
-    } else if text.accept("right") {
-        Ok(End::Right)
-    } else {
-        Err(text.error("left or right"))
-    }
-}
-
 fn read_take(text: &mut Scanner<'_>) -> Result<Take, ParseError> {
-    let end = read_end(text)?;
+    let end = End::scan(text)?;
     let flipped = text.accept("flipped");
     text.expect("at")?;
-    Ok(Take { end, flipped, at: read_position(text)? })
+    let at = read_position(text)?;
+    Ok(Take { end, flipped, at })
 }

@@ -7,30 +7,43 @@ use cards_core::notation::{Scan, Scanner, pad};
 use cards_core::{Indexed, ParseError};
 
 pub(crate) const DECK_SIZE: usize = 45;
-pub(crate) const HIGHEST: u8 = 10;
+pub(crate) const HIGHEST_NUMBER: u8 = 10;
 
-/// Every card with its low number on top, in the order of the indices.
+/// Every card with its low number on top, in the order of [`Card::index`].
 pub(crate) const SORTED_DECK: [Card; DECK_SIZE] = {
-    let mut deck = [Card(0); DECK_SIZE];
-    let (mut index, mut low, mut high) = (0, 1, 2);
-    while index < DECK_SIZE {
-        deck[index] = Card::new(low, high).unwrap();
-        (low, high) = if low + 1 == high { (1, high + 1) } else { (low + 1, high) };
-        index += 1;
+    let mut deck = [Card::BLANK; DECK_SIZE];
+    let mut index = 0;
+    let mut high = 2;
+    while high <= HIGHEST_NUMBER {
+        let mut low = 1;
+        while low < high {
+            deck[index] = Card::new(low, high).unwrap();
+            index += 1;
+            low += 1;
+        }
+        high += 1;
     }
     deck
 };
 
-/// Each card's index, by its byte.
-const INDICES: [u8; 256] = {
-    let (mut indices, mut index) = ([0; 256], 0);
+/// Each card's index, looked up by its byte either way up.
+const INDEX_BY_BYTE: [u8; 256] = {
+    let mut indices = [0; 256];
+    let mut index = 0;
     while index < DECK_SIZE {
-        indices[SORTED_DECK[index].0 as usize] = index as u8;
-        indices[SORTED_DECK[index].flipped().0 as usize] = index as u8;
+        let card = SORTED_DECK[index];
+        indices[card.byte() as usize] = index as u8;
+        indices[card.flipped().byte() as usize] = index as u8;
         index += 1;
     }
     indices
 };
+
+/// Whether `number` is on any card.
+#[inline]
+const fn is_card_number(number: u8) -> bool {
+    matches!(number, 1..=HIGHEST_NUMBER)
+}
 
 /// A set of SCOUT cards. It ignores which way up they are, and gives them back low number first.
 pub type CardSet = cards_core::CardSet<Card>;
@@ -41,28 +54,33 @@ pub type CardSet = cards_core::CardSet<Card>;
 /// use scout::Card;
 ///
 /// let card: Card = "3/7".parse()?;
-/// assert_eq!((card.top(), card.flipped().top()), (3, 7));
+/// assert_eq!(card.top(), 3);
+/// assert_eq!(card.flipped().top(), 7);
 /// assert_eq!(card.index(), card.flipped().index());
 /// # Ok::<(), cards_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(
     /// The top number in the high four bits, and the bottom one in the low four.
-    pub(crate) u8,
+    u8,
 );
 
 impl Card {
+    /// Fills a place that holds no card, or a hidden one. Users never see it.
+    pub(crate) const BLANK: Self = Self(0);
+
     /// The card with these numbers, if they are different and from 1 to 10.
     ///
     /// ```
     /// # use scout::Card;
-    /// assert_eq!((Card::new(3, 7), Card::new(3, 3)), (Some("3/7".parse()?), None));
+    /// assert_eq!(Card::new(3, 7), Some("3/7".parse()?));
+    /// assert_eq!(Card::new(3, 3), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub const fn new(top: u8, bottom: u8) -> Option<Self> {
-        let exists = matches!((top, bottom), (1..=HIGHEST, 1..=HIGHEST)) && top != bottom;
-        if exists { Some(Self(top << 4 | bottom)) } else { None }
+        let exists = is_card_number(top) && is_card_number(bottom) && top != bottom;
+        if exists { Some(Self((top << 4) | bottom)) } else { None }
     }
 
     /// The card with this [`index`](Self::index), low number on top, if it is below 45.
@@ -77,11 +95,11 @@ impl Card {
         if index < DECK_SIZE { Some(SORTED_DECK[index]) } else { None }
     }
 
-    /// The card's number whichever way up it is: 0 for `1/2`, then `1/3`, `2/3`, `1/4`, and so on
+    /// The card's index, which is the same either way up: 0 for `1/2`, then `1/3`, `2/3`, `1/4`, and so on
     /// to 44 for `9/10`.
     #[inline]
     pub const fn index(self) -> usize {
-        INDICES[self.0 as usize] as usize
+        INDEX_BY_BYTE[self.0 as usize] as usize
     }
 
     /// The number that counts.
@@ -119,6 +137,18 @@ impl Card {
     #[must_use]
     pub const fn flipped(self) -> Self {
         Self(self.0.rotate_left(4))
+    }
+
+    /// The card that has this [`byte`](Self::byte). It is not checked.
+    #[inline]
+    pub(crate) const fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
+
+    /// The card's packed form, which is also how binary formats store it.
+    #[inline]
+    pub(crate) const fn byte(self) -> u8 {
+        self.0
     }
 }
 
@@ -158,9 +188,10 @@ impl FromStr for Card {
 
 impl Scan for Card {
     fn scan(text: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        // Read from a copy, so that a failure consumes nothing.
         let mut ahead = text.clone();
         let top = ahead.number("a card such as 3/7, with numbers from 1 to 10", |top| {
-            (1..=HIGHEST).contains(&top).then_some(top)
+            is_card_number(top).then_some(top)
         })?;
         ahead.expect("/")?;
         let card =

@@ -57,18 +57,20 @@ impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Seat {} ", self.player.index())?;
         match self.event {
-            Event::Oriented => f.write_str("has chosen a way up."),
-            Event::Showed { set, beaten: 0 } => write!(f, "shows {set}."),
-            Event::Showed { set, beaten: 1 } => write!(f, "shows {set}, beating 1 card."),
-            Event::Showed { set, beaten } => write!(f, "shows {set}, beating {beaten} cards."),
-            Event::Scouted { card, owner, and_show, .. } => {
-                write!(
-                    f,
-                    "scouts {card} from {owner}{}.",
-                    if and_show { " with Scout & Show" } else { "" }
-                )
+            Event::Oriented => f.write_str("has chosen a way up.")?,
+            Event::Showed { set, beaten: 0 } => write!(f, "shows {set}.")?,
+            Event::Showed { set, beaten: 1 } => write!(f, "shows {set}, beating 1 card.")?,
+            Event::Showed { set, beaten } => write!(f, "shows {set}, beating {beaten} cards.")?,
+            Event::Scouted { card, owner, and_show: false, .. } => {
+                write!(f, "scouts {card} from {owner}.")?;
             }
-        }?;
-        self.ending.map_or(Ok(()), |ending| write!(f, " The round ends: {ending}."))
+            Event::Scouted { card, owner, and_show: true, .. } => {
+                write!(f, "scouts {card} from {owner} with Scout & Show.")?;
+            }
+        }
+        if let Some(ending) = self.ending {
+            write!(f, " The round ends: {ending}.")?;
+        }
+        Ok(())
     }
 }

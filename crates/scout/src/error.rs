@@ -1,8 +1,21 @@
 //! Why a move is refused.
 
+use cards_core::ErrorCode;
+
 use crate::{Card, Position, Set};
 
 /// The rule that forbids an action.
+///
+/// Its message is for people, and its [code](ErrorCode::code) is for programs.
+///
+/// ```
+/// use scout::{ErrorCode, Game, Rules, Scout};
+///
+/// let mut game = Scout::new(Rules::default(), 42);
+/// let refusal = game.apply("show 0".parse()?).unwrap_err();
+/// assert_eq!(refusal.code(), "must_orient");
+/// # Ok::<(), scout::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -25,7 +38,7 @@ pub enum Error {
     NotInHand {
         /// The first position named.
         first: Position,
-        /// The last one.
+        /// The last position named.
         last: Position,
         /// How many cards the hand holds.
         hand_size: u8,
@@ -37,7 +50,7 @@ pub enum Error {
     NotASet {
         /// The first position named.
         first: Position,
-        /// The last one.
+        /// The last position named.
         last: Position,
     },
     /// The set doesn't beat the Active Set.
@@ -82,11 +95,35 @@ pub enum Error {
     /// A [`Hand`](crate::Hand) can't take a card that it holds, either way up.
     #[error("{0} is already in the hand")]
     AlreadyInHand(Card),
-    /// A view was asked for a [preview](crate::ScoutView::preview) off turn.
+    /// A [preview](crate::ScoutView::preview) was asked of a view whose player is not to move.
     #[error("it is another player's move")]
     NotYourMove,
 }
 
+impl ErrorCode for Error {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::GameOver => "game_over",
+            Self::MustOrient => "must_orient",
+            Self::AlreadyOriented => "already_oriented",
+            Self::MustShow => "must_show",
+            Self::NotInHand { .. } => "not_in_hand",
+            Self::NotASet { .. } => "not_a_set",
+            Self::TooWeak { .. } => "too_weak",
+            Self::NoActiveSet => "no_active_set",
+            Self::NoRightEnd => "no_right_end",
+            Self::NoSuchGap { .. } => "no_such_gap",
+            Self::NoChips => "no_chips",
+            Self::NoScoutAndShow => "no_scout_and_show",
+            Self::TokenSpent => "token_spent",
+            Self::NoShowToFollow { .. } => "no_show_to_follow",
+            Self::AlreadyInHand(_) => "already_in_hand",
+            Self::NotYourMove => "not_your_move",
+        }
+    }
+}
+
+/// The reason why `set` doesn't beat `active`.
 fn why_weaker(set: Set, active: Set) -> &'static str {
     if set.size() < active.size() {
         "it has fewer cards"

@@ -1,10 +1,12 @@
 //! The options.
 
 use crate::CardSet;
+use crate::card::HIGHEST_NUMBER;
 
+const MIN_PLAYERS: usize = 2;
 pub(crate) const MAX_PLAYERS: usize = 5;
 pub(crate) const MAX_TURN_LIMIT: u16 = 10_000;
-/// What each of two players starts a round with.
+/// The chips that each of two players starts a round with.
 pub(crate) const TWO_PLAYER_CHIPS: u16 = 3;
 
 /// Who takes a beaten set.
@@ -25,7 +27,7 @@ pub enum Capture {
 #[non_exhaustive]
 pub enum RulesError {
     /// There are too few or too many players.
-    #[error("a game has 2 to {MAX_PLAYERS} players, not {0}")]
+    #[error("a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {0}")]
     Players(u8),
     /// There is no round, or more rounds than players.
     #[error("a game has from 1 round to as many rounds as players, not {0}")]
@@ -41,7 +43,8 @@ pub enum RulesError {
 /// use scout::Rules;
 ///
 /// let rules = Rules::new(3)?.with_rounds(1)?;
-/// assert_eq!((rules.deck().len(), rules.hand_size()), (36, 12));
+/// assert_eq!(rules.deck().len(), 36);
+/// assert_eq!(rules.hand_size(), 12);
 /// assert!(Rules::new(6).is_err());
 /// # Ok::<(), scout::RulesError>(())
 /// ```
@@ -60,7 +63,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// A match of as many rounds as `players`.
+    /// The rules of a whole match for `players`, which has one round for each of them.
     ///
     /// ```
     /// # use scout::Rules;
@@ -73,7 +76,7 @@ impl Rules {
     /// Unless there are 2 to 5 players.
     pub fn new(players: u8) -> Result<Self, RulesError> {
         match usize::from(players) {
-            2..=MAX_PLAYERS => Ok(Self { players, rounds: players, ..Self::default() }),
+            MIN_PLAYERS..=MAX_PLAYERS => Ok(Self { players, rounds: players, ..Self::default() }),
             _ => Err(RulesError::Players(players)),
         }
     }
@@ -96,13 +99,13 @@ impl Rules {
         self.capture
     }
 
-    /// After how many turns a round is scored as it stands.
+    /// The number of turns after which a round is scored as it stands.
     #[inline]
     pub const fn turn_limit(self) -> u16 {
         self.turn_limit
     }
 
-    /// The cards used by this many players.
+    /// The cards in use, which depend on the number of players.
     ///
     /// ```
     /// # use scout::Rules;
@@ -111,7 +114,8 @@ impl Rules {
     /// ```
     #[inline]
     pub const fn deck(self) -> CardSet {
-        // The cards with a 10 have the last nine indices, and 9/10 the very last.
+        // Three players leave out the nine cards with a 10, and two or four leave out 9/10. Either
+        // way, those are the cards with the highest indices.
         let left_out = match self.players {
             3 => 9,
             5 => 0,
@@ -136,7 +140,7 @@ impl Rules {
         }
     }
 
-    /// These rules with a shorter match.
+    /// These rules with another number of rounds.
     ///
     /// ```
     /// # use scout::Rules;
@@ -174,7 +178,7 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// Unless it is from 1 to 10,000.
+    /// Unless the limit is from 1 to 10,000.
     pub const fn with_turn_limit(self, turn_limit: u16) -> Result<Self, RulesError> {
         match turn_limit {
             1..=MAX_TURN_LIMIT => Ok(Self { turn_limit, ..self }),
@@ -185,5 +189,11 @@ impl Rules {
     #[inline]
     pub(crate) const fn is_two_player(self) -> bool {
         self.players == 2
+    }
+
+    /// The size of the longest set that the deck allows, which is a run of all its numbers.
+    pub(crate) const fn longest_set(self) -> u8 {
+        let has_tens = self.players != 3;
+        if has_tens { HIGHEST_NUMBER } else { HIGHEST_NUMBER - 1 }
     }
 }

@@ -1,100 +1,112 @@
-//! A row of cards, stored sideways.
+//! A row of bytes, stored as bit planes.
 
 use core::array;
 use core::ops::BitOr;
 
-use crate::Card;
+use super::numbers::Numbers;
+use super::places::Places;
 
-use crate::bits::numbers::Numbers;
-use crate::bits::places::Places;
+/// The bits in each of a byte's two numbers. The top number is in the high bits.
+const NUMBER_BITS: usize = 4;
 
-/// Cards in a row, as eight masks: plane `k` has bit `k` of each card's byte, one bit a position.
+/// Up to 64 bytes in a row, as eight masks: plane `k` has bit `k` of each byte, one bit a position.
 ///
-/// Stored like this, a question about every card or every pair of neighbours takes a few
-/// instructions, however long the row. Positions without a card are zero in all planes.
+/// Stored like this, a question about every byte or every pair of neighbours takes a few
+/// instructions, however long the row. Positions past the end are zero in all planes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Planes([u64; 8]);
 
 impl Planes {
-    /// The row of at most 64 `cards`.
+    /// The row that has a byte for each of `items`, of which there are at most 64.
     #[inline]
-    pub(crate) fn new(cards: &[Card]) -> Self {
+    pub(crate) fn new<T: Copy>(items: &[T], byte_of: impl Fn(T) -> u8) -> Self {
         let mut planes = [0; 8];
-        for (chunk, cards) in cards.chunks(8).enumerate() {
-            let bytes = cards.iter().rfold(0, |bytes, card| bytes << 8 | u64::from(card.0));
+        for (chunk_index, chunk) in items.chunks(8).enumerate() {
+            let mut bytes = 0;
+            for &item in chunk.iter().rev() {
+                bytes = (bytes << 8) | u64::from(byte_of(item));
+            }
             for (plane, bits) in planes.iter_mut().zip(transpose(bytes).to_le_bytes()) {
-                *plane |= u64::from(bits) << (8 * chunk);
+                *plane |= u64::from(bits) << (8 * chunk_index);
             }
         }
         Self(planes)
     }
 
-    /// The card at position `at`.
+    /// The byte at position `at`.
     #[inline]
-    pub(crate) fn get(&self, at: u8) -> Card {
-        let bits = (0..8).map(|bit| (self.0[bit] >> at & 1) << bit);
-        Card(bits.sum::<u64>() as u8)
+    pub(crate) fn get(&self, at: u8) -> u8 {
+        let bits = (0..8).map(|bit| ((self.0[bit] >> at) & 1) << bit);
+        bits.sum::<u64>() as u8
     }
 
-    /// The bytes of the eight cards from position `at` on, from the low end.
+    /// The eight bytes from position `at` on, with the first as the lowest.
     #[inline]
     pub(crate) fn eight_from(&self, at: u8) -> u64 {
         transpose(u64::from_le_bytes(self.0.map(|plane| (plane >> at) as u8)))
     }
 
-    /// The top numbers.
+    /// Each byte's top number.
     #[inline]
     pub(crate) const fn tops(&self) -> Numbers {
         Numbers([self.0[4], self.0[5], self.0[6], self.0[7]])
     }
 
-    /// Whether `card` is in the row, either way up.
+    /// Each byte's bottom number.
     #[inline]
-    pub(crate) fn holds(&self, card: Card) -> bool {
-        let bottoms = Numbers([self.0[0], self.0[1], self.0[2], self.0[3]]);
-        [card, card.flipped()].into_iter().any(|card| {
-            let tops = self.tops().same_as(Numbers::everywhere(card.top()));
-            !(tops & bottoms.same_as(Numbers::everywhere(card.bottom()))).is_empty()
-        })
+    const fn bottoms(&self) -> Numbers {
+        Numbers([self.0[0], self.0[1], self.0[2], self.0[3]])
     }
 
-    /// The `len` cards from position `at` on.
+    /// Whether the row has `byte`, which must not be zero.
+    #[inline]
+    pub(crate) fn contains(&self, byte: u8) -> bool {
+        let same_top = self.tops().equal_to(byte >> NUMBER_BITS);
+        let same_bottom = self.bottoms().equal_to(byte);
+        !(same_top & same_bottom).is_empty()
+    }
+
+    /// The `len` bytes from position `at` on, as a row of their own.
     #[inline]
     pub(crate) fn slice(&self, at: u8, len: u8) -> Self {
-        Self(self.0.map(|plane| plane >> at & Places::before(len).0))
+        Self(self.0.map(|plane| (plane >> at) & Places::before(len).0))
     }
 
-    /// The cards at these positions, where they are.
+    /// This row with zeros everywhere but at the `kept` positions.
     #[inline]
-    pub(crate) fn only(&self, Places(mask): Places) -> Self {
-        Self(self.0.map(|plane| plane & mask))
+    pub(crate) fn only(&self, kept: Places) -> Self {
+        Self(self.0.map(|plane| plane & kept.0))
     }
 
-    /// Flips the cards at these positions.
+    /// Swaps the top and bottom numbers at these `positions`.
     #[inline]
-    pub(crate) fn flip(&mut self, Places(mask): Places) {
-        for bit in 0..4 {
-            let differ = (self.0[bit] ^ self.0[bit + 4]) & mask;
+    pub(crate) fn flip(&mut self, positions: Places) {
+        for bit in 0..NUMBER_BITS {
+            let differ = (self.0[bit] ^ self.0[bit + NUMBER_BITS]) & positions.0;
             self.0[bit] ^= differ;
-            self.0[bit + 4] ^= differ;
+            self.0[bit + NUMBER_BITS] ^= differ;
         }
     }
 
+    /// Puts `byte` in at position `at`, and moves the later bytes to the right.
     #[inline]
-    pub(crate) fn insert(&mut self, at: u8, card: Card) {
+    pub(crate) fn insert(&mut self, at: u8, byte: u8) {
         let later = !Places::before(at).0;
-        let new = [Numbers::alone(card.bottom()).0, Numbers::alone(card.top()).0];
-        for (plane, bit) in self.0.iter_mut().zip(new.as_flattened()) {
+        let bottom = Numbers::at_first_position(byte);
+        let top = Numbers::at_first_position(byte >> NUMBER_BITS);
+        let new_bits = [bottom.0, top.0];
+        for (plane, new_bit) in self.0.iter_mut().zip(new_bits.as_flattened()) {
             // Adding the later bits to themselves moves them up by one.
-            *plane += (*plane & later) + (bit << at);
+            *plane += (*plane & later) + (new_bit << at);
         }
     }
 
+    /// Takes out `count` bytes from position `at` on, and closes the gap.
     #[inline]
     pub(crate) fn remove(&mut self, at: u8, count: u8) {
         let earlier = Places::before(at).0;
         for plane in &mut self.0 {
-            *plane = *plane & earlier | *plane >> count & !earlier;
+            *plane = (*plane & earlier) | ((*plane >> count) & !earlier);
         }
     }
 }
@@ -108,14 +120,18 @@ impl BitOr for Planes {
     }
 }
 
-/// Mirrors an 8 × 8 matrix of bits in its diagonal, by swapping ever larger blocks.
+/// Transposes an 8 × 8 matrix of bits. It swaps single bits across the diagonal, then blocks of
+/// 2 × 2, and then blocks of 4 × 4.
 #[inline]
-fn transpose(mut bits: u64) -> u64 {
-    for (distance, blocks) in
-        [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)]
-    {
-        let differ = (bits ^ bits >> distance) & blocks;
-        bits ^= differ | differ << distance;
-    }
-    bits
+fn transpose(bits: u64) -> u64 {
+    let bits = delta_swap(bits, 0x00AA_00AA_00AA_00AA, 7);
+    let bits = delta_swap(bits, 0x0000_CCCC_0000_CCCC, 14);
+    delta_swap(bits, 0x0000_0000_F0F0_F0F0, 28)
+}
+
+/// Swaps each bit in `mask` with the bit that is `distance` higher.
+#[inline]
+fn delta_swap(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differ = (bits ^ (bits >> distance)) & mask;
+    bits ^ (differ | (differ << distance))
 }

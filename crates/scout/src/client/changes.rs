@@ -1,4 +1,4 @@
-//! What a move moved, for a front end to animate.
+//! What a move changed, for a front end to animate.
 
 use alloc::vec::Vec;
 
@@ -6,18 +6,19 @@ use cards_core::Player;
 
 use crate::{Effect, Event, Set, Table};
 
-/// What an [`Effect`] leaves for the rules to work out. The whole table sees all of it.
+/// What a move changed besides what its [`Effect`] says: who took which cards and chips, and a
+/// finished round's scores. The whole table sees all of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Changes {
     /// The beaten set.
     pub captured: Option<Set>,
-    /// Who takes it.
+    /// Who takes the beaten set.
     pub captor: Option<Player>,
     /// Who gets a chip from the bank.
     pub chip_to: Option<Player>,
-    /// Who pays one to it, with two players.
+    /// Who pays a chip to the bank, with two players.
     pub chip_from: Option<Player>,
     /// Each seat's score, if the round has ended.
     pub scores: Option<Vec<ScoreDetails>>,
@@ -34,7 +35,7 @@ pub struct ScoreDetails {
     pub chips: u16,
     /// The cards left in the hand.
     pub in_hand: u8,
-    /// Whether those cost nothing, since the seat's set was unbeaten.
+    /// Whether the cards in hand cost nothing, because the seat's set was unbeaten.
     pub exempt: bool,
     /// What the round scores.
     pub score: i32,
@@ -43,7 +44,7 @@ pub struct ScoreDetails {
 }
 
 impl Changes {
-    /// What happened in the move with this `effect`. Games and views will both do for the tables.
+    /// What the move with this `effect` changed. `before` and `after` may be games or views.
     ///
     /// ```
     /// use scout::{Action, Changes, Game, Player, Rules, Scout};
@@ -58,26 +59,35 @@ impl Changes {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(before: &Table, effect: Effect, after: &Table) -> Self {
-        let changes =
-            Self { scores: effect.ending.and_then(|_| last_scores(after)), ..Self::default() };
+        let mut changes = Self::default();
         match effect.event {
-            Event::Showed { .. } => Self {
-                captured: before.active(),
-                captor: before.active().map(|_| before.captor()),
-                ..changes
-            },
-            Event::Scouted { .. } if before.rules.is_two_player() => {
-                Self { chip_from: Some(effect.player), ..changes }
+            Event::Oriented => {}
+            Event::Showed { .. } => {
+                if let Some(beaten) = before.active() {
+                    changes.captured = Some(beaten);
+                    changes.captor = Some(before.captor());
+                }
             }
-            Event::Scouted { owner, .. } => Self { chip_to: Some(owner), ..changes },
-            Event::Oriented => changes,
+            Event::Scouted { owner, .. } => {
+                if before.rules.is_two_player() {
+                    changes.chip_from = Some(effect.player);
+                } else {
+                    changes.chip_to = Some(owner);
+                }
+            }
         }
+        if effect.ending.is_some() {
+            changes.scores = last_round_scores(after);
+        }
+        changes
     }
 }
 
-pub(crate) fn last_scores(table: &Table) -> Option<Vec<ScoreDetails>> {
-    let scores =
-        table.last_round()?.scores().zip(table.seats()).map(|(score, seat)| ScoreDetails {
+/// Each seat's score in the round that finished last, if there is one.
+pub(super) fn last_round_scores(table: &Table) -> Option<Vec<ScoreDetails>> {
+    let mut scores = Vec::new();
+    for (score, seat) in table.last_round()?.scores().zip(table.seats()) {
+        scores.push(ScoreDetails {
             captured: score.captured(),
             chips: score.chips(),
             in_hand: score.in_hand(),
@@ -85,5 +95,6 @@ pub(crate) fn last_scores(table: &Table) -> Option<Vec<ScoreDetails>> {
             score: score.total(),
             total: seat.total(),
         });
-    Some(scores.collect())
+    }
+    Some(scores)
 }

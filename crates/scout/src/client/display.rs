@@ -10,23 +10,21 @@ impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Round {} of {}: ", self.round + 1, self.rules.rounds())?;
         match self.phase {
-            Phase::Orient => write!(f, "{} to keep or flip", self.to_move),
-            Phase::Turn => write!(f, "{} to move", self.to_move),
-            Phase::MustShow => write!(f, "{} must Show", self.to_move),
-            Phase::Over => f.write_str("the match is over"),
-        }?;
+            Phase::Orient => write!(f, "{} to keep or flip", self.to_move)?,
+            Phase::Turn => write!(f, "{} to move", self.to_move)?,
+            Phase::MustShow => write!(f, "{} must Show", self.to_move)?,
+            Phase::Over => f.write_str("the match is over")?,
+        }
         write!(f, "\nActive Set: {}", self.active)?;
         if let Some(owner) = self.owner() {
             write!(f, " ({owner}'s)")?;
         }
         for (index, seat) in self.seats().iter().enumerate() {
-            let token = if seat.token { ", Scout & Show unspent" } else { "" };
-            let (total, captured) = (seat.total(), seat.captured.len());
-            write!(
-                f,
-                "\nSeat {index}: total {total}, captured {captured}, chips {}{token}",
-                seat.chips
-            )?;
+            write!(f, "\nSeat {index}: total {}", seat.total())?;
+            write!(f, ", captured {}, chips {}", seat.captured.len(), seat.chips)?;
+            if seat.token {
+                f.write_str(", Scout & Show unspent")?;
+            }
         }
         Ok(())
     }
@@ -38,7 +36,10 @@ impl fmt::Display for Scout {
         for seat in Player::all(self.table.player_count()) {
             write!(f, "\nHand {}: {}", seat.index(), self.hands.get(seat))?;
         }
-        if self.reserve().is_empty() { Ok(()) } else { write!(f, "\nReserve: {}", self.reserve()) }
+        if !self.reserve().is_empty() {
+            write!(f, "\nReserve: {}", self.reserve())?;
+        }
+        Ok(())
     }
 }
 
@@ -47,11 +48,14 @@ impl fmt::Display for ScoutView {
         self.table.fmt(f)?;
         for (player, seat) in Player::all(self.player_count()).zip(self.seats()) {
             write!(f, "\nHand {}: ", player.index())?;
-            match self.hand(player) {
-                Some(hand) => write!(f, "{hand}"),
-                None if seat.scouted.is_empty() => write!(f, "{} hidden", self.hand_size(player)),
-                None => write!(f, "{} hidden, among them {}", self.hand_size(player), seat.scouted),
-            }?;
+            if let Some(hand) = self.hand(player) {
+                write!(f, "{hand}")?;
+            } else {
+                write!(f, "{} hidden", self.hand_size(player))?;
+                if !seat.scouted.is_empty() {
+                    write!(f, ", among them {}", seat.scouted)?;
+                }
+            }
         }
         Ok(())
     }

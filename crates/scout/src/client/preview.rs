@@ -5,60 +5,55 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use cards_core::{Game, Outcome, Player, View, generator};
+use cards_core::{Game, MovePreview, Outcome, Player, View};
 
+use crate::game::RoundStatus;
 use crate::{Action, Card, Changes, Effect, Ending, Error, Event, Hand, Scout, ScoutView, Set};
 
-/// What one player can tell of the round, after a move and before any scoring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sequel {
-    GoesOn,
-    /// It is over unless the one rival can Show.
-    MayEnd,
-    /// It is over, but how may depend on that.
-    Ends(Option<Ending>),
-}
-
-impl Sequel {
-    /// `ending` is what came of the hands in `game`, which may be made up.
-    pub(crate) fn of(game: &Scout, ending: Option<Ending>, viewer: Player) -> Self {
-        let has_to_show =
-            game.rules.is_two_player() && game.can_only_show() && game.active().is_some();
-        if !has_to_show || game.to_move == viewer || matches!(ending, Some(Ending::EmptiedHand(_)))
-        {
-            ending.map_or(Self::GoesOn, |ending| Self::Ends(Some(ending)))
-        } else if game.view(viewer).is_surely_stuck() {
-            Self::Ends(Some(Ending::Unbeaten(game.owner)))
-        } else if game.turns == game.rules.turn_limit() {
-            Self::Ends(None)
-        } else {
-            Self::MayEnd
-        }
-    }
-}
-
 /// The part of a move's result that doesn't depend on the hidden cards.
+///
+/// With two players, a Show ends the round if the rival has no chips and can't beat it. The mover
+/// can't always tell whether they can, which makes four cases:
+///
+/// | The round | `ends_round` | `ending` | `may_end` |
+/// |---|---|---|---|
+/// | goes on | false | `None` | false |
+/// | ends only if the rival is stuck | false | `None` | true |
+/// | ends in a known way | true | `Some` | false |
+/// | reaches the turn limit, but the rival may also be stuck | true | `None` | false |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Preview {
-    /// The set that it shows.
+    /// The set that the move shows.
     pub shown: Option<Set>,
-    /// The card that it scouts, the way up that it goes into the hand.
+    /// The card that the move scouts, the way up that it goes into the hand.
     pub scouted: Option<Card>,
-    /// The hand that it leaves.
+    /// The hand that the move leaves.
     pub hand: Hand,
-    /// How it changes the player's captured cards and chips, in points.
+    /// How the move changes the player's captured cards and chips, in points.
     pub points: i32,
-    /// What changes hands, and the scores if it is sure how the round ends.
+    /// The cards and chips that change hands. It has scores only if `ending` is known.
     pub changes: Changes,
-    /// How it ends the round, if that is sure.
+    /// Whether the move is sure to end the round, even if the way that it ends is unknown.
+    ///
+    /// ```
+    /// use scout::{Action, Game, Player, Rules, Scout};
+    ///
+    /// let mut game = Scout::new(Rules::new(2)?.with_turn_limit(1)?, 42);
+    /// game.apply(Action::Keep)?;
+    /// game.apply(Action::Keep)?;
+    /// assert!(game.view(Player::FIRST).preview("show 0".parse()?)?.ends_round);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub ends_round: bool,
+    /// How the move ends the round, if it is sure to end it in just this way.
     pub ending: Option<Ending>,
-    /// Whether that hangs on the one rival's hand: the set is unbeaten unless they can Show.
+    /// Whether the round may end and may also go on, depending on the rival's hand.
     pub may_end: bool,
-    /// Whether it loses the match on the spot.
+    /// Whether the move is sure to end the match, with the player not among the winners.
     pub loses: bool,
-    /// How the match ends, if this move is sure to end it.
+    /// How the match ends, if the move is sure to end it with just these scores.
     pub outcome: Option<Outcome>,
 }
 
@@ -72,60 +67,113 @@ impl ScoutView {
     /// game.apply(Action::Keep)?;
     /// game.apply(Action::Keep)?;
     /// let preview = game.view(Player::FIRST).preview("show 0".parse()?)?;
-    /// assert_eq!((preview.shown.unwrap().size(), preview.hand.len(), preview.points), (1, 10, 0));
+    /// assert_eq!(preview.shown.unwrap().size(), 1);
+    /// assert_eq!(preview.hand.len(), 10);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// As `apply` would, or if it isn't the viewer's move.
+    /// If it isn't the viewer's move, or `apply` would refuse `action`.
     pub fn preview(&self, action: Action) -> Result<Preview, Error> {
         let player = self.current_player().ok_or(Error::GameOver)?;
         if !self.is_to_move() {
             return Err(Error::NotYourMove);
         }
-        let mut game = self.sample(&mut generator(0));
-        let (event, ending) = game.make_move(action)?;
-        let sequel = Sequel::of(&game, ending, player);
-        let ending = if let Sequel::Ends(ending) = sequel { ending } else { None };
-        let (hand, points) =
-            (game.hands.get(player), game.seats[player.index()].points() - self.mover().points());
-        if let Some(ending) = ending {
-            game.end_round(ending);
+
+        // Make the move in a game whose hidden hands are made up, and leave the round unscored.
+        let mut game = self.any_game();
+        let effect = game.make_move(action)?;
+        let status = RoundStatus::new(&game, effect.ending, player);
+        let mut preview = Preview {
+            shown: shown_set(effect),
+            scouted: self.scouted_card(action),
+            hand: game.hands.get(player),
+            points: game.seats[player.index()].points() - self.mover().points(),
+            changes: Changes::new(self, Effect { ending: None, ..effect }, &game),
+            ends_round: false,
+            ending: None,
+            may_end: false,
+            loses: false,
+            outcome: None,
+        };
+
+        match status {
+            RoundStatus::GoesOn => {}
+            RoundStatus::MayEnd => preview.may_end = true,
+            RoundStatus::Ends(ending) => {
+                let after = scored(&game, ending);
+                let effect = Effect { ending: Some(ending), ..effect };
+                preview.changes = Changes::new(self, effect, &after);
+                preview.ends_round = true;
+                preview.ending = Some(ending);
+                preview.loses = has_lost(&after, player);
+                preview.outcome = after.outcome();
+            }
+            RoundStatus::EndsEitherWay => {
+                // Only one of these endings spares the player's hand, which is not empty. So their
+                // scores always differ, and there is no one outcome.
+                let endings = [Ending::Unbeaten(player), Ending::TurnLimit];
+                preview.ends_round = true;
+                preview.loses = endings.iter().all(|&end| has_lost(&scored(&game, end), player));
+            }
         }
-        Ok(Preview {
-            shown: if let Event::Showed { set, .. } = event { Some(set) } else { None },
-            scouted: if let Action::Scout(take) | Action::ScoutAndShow(take) = action {
-                Some(take.card(&self.active))
-            } else {
-                None
-            },
-            hand,
-            points,
-            changes: Changes::new(self, Effect { player, event, ending }, &game),
-            ending,
-            may_end: matches!(sequel, Sequel::MayEnd | Sequel::Ends(None)),
-            loses: game.outcome().is_some_and(|outcome| !outcome.is_winner(player)),
-            outcome: game.outcome(),
-        })
+        Ok(preview)
+    }
+
+    /// The card that a legal `action` scouts, the way up that it goes into the hand.
+    fn scouted_card(&self, action: Action) -> Option<Card> {
+        match action {
+            Action::Scout(take) | Action::ScoutAndShow(take) => Some(take.card(&self.active)),
+            Action::Keep | Action::Flip | Action::Show { .. } => None,
+        }
+    }
+}
+
+fn shown_set(effect: Effect) -> Option<Set> {
+    match effect.event {
+        Event::Showed { set, .. } => Some(set),
+        Event::Oriented | Event::Scouted { .. } => None,
+    }
+}
+
+/// `game` after its round has been scored with this `ending`.
+fn scored(game: &Scout, ending: Ending) -> Scout {
+    let mut game = game.clone();
+    game.end_round(ending);
+    game
+}
+
+/// Whether the match is over, with `player` not among the winners.
+fn has_lost(game: &Scout, player: Player) -> bool {
+    game.outcome().is_some_and(|outcome| !outcome.is_winner(player))
+}
+
+impl MovePreview for Preview {
+    fn loses(&self) -> bool {
+        self.loses
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 }
 
 /// A few words for a menu, such as `+2, ends the round`. It may be empty.
 impl fmt::Display for Preview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: [(bool, String); 5] = [
-            (self.points != 0, format!("{:+}", self.points)),
-            (self.may_end, "may end the round".into()),
-            (self.ending.is_some() && self.outcome.is_none(), "ends the round".into()),
-            (self.loses, "LOSES the match".into()),
-            (self.outcome.is_some() && !self.loses, "wins the match".into()),
-        ];
-        f.pad(
-            &parts
-                .into_iter()
-                .filter_map(|(applies, part)| applies.then_some(part))
-                .collect::<Vec<String>>()
-                .join(", "),
-        )
+        let mut notes: Vec<String> = Vec::new();
+        if self.points != 0 {
+            notes.push(format!("{:+}", self.points));
+        }
+        if self.loses {
+            notes.push("LOSES the match".into());
+        } else if self.outcome.is_some() {
+            notes.push("wins the match".into());
+        } else if self.ends_round {
+            notes.push("ends the round".into());
+        } else if self.may_end {
+            notes.push("may end the round".into());
+        }
+        f.pad(&notes.join(", "))
     }
 }

@@ -1,5 +1,9 @@
-//! Following a match whose other hands we can't see.
+//! Following a match whose other hands can't be seen.
+//!
+//! The tracker in this file plays each report in a game whose hidden hands are made up. `redeal`
+//! makes them up again whenever cards are seen, and `report` has the questions and their answers.
 
+mod redeal;
 mod report;
 
 use alloc::vec::Vec;
@@ -7,37 +11,51 @@ use alloc::vec::Vec;
 use cards_core::follow::{Absence, Follow, ReportError, Track};
 use cards_core::{Game, Player};
 
+use redeal::Redeal;
 pub use report::{Question, Report};
 
-use crate::bits::planes::Planes;
-use crate::client::preview::Sequel;
-use crate::hand::hands::Hands;
+use crate::game::RoundStatus;
 use crate::{
-    Action, Card, CardSet, End, Ending, Error, Phase, Position, Rules, Scout, ScoutView, Take,
+    Action, Card, CardSet, End, Ending, Error, Hand, Phase, Position, Rules, Scout, ScoutView, Take,
 };
 
 type Refusal = ReportError<Scout>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Dealing,
-    Playing,
-    /// The hands of the seats before `next` have been asked for. The ending is `None` if the hand
-    /// will tell whether the turn limit ended the round, or an unbeaten set.
-    Scoring {
-        ending: Option<Ending>,
-        next: Player,
-    },
-}
-
-/// A match whose hidden hands are any that fit what has been seen. They are dealt anew round each report.
+/// What a follower's reports add up to: a match whose hidden hands are any that fit them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tracker {
     game: Scout,
+    /// The seat whose view the follower keeps.
     player: Player,
     stage: Stage,
     /// The cards that rivals have turned up for this round's scoring.
     turned_up: CardSet,
+}
+
+/// Which part of a round is being reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    /// The player's new hand comes next.
+    Dealing,
+    /// A move comes next, unless the match is over.
+    Playing,
+    /// The round has ended, and the rivals' hands are being turned up in seat order.
+    Scoring {
+        /// How the round ended, or `None` if that depends on a rival's hand.
+        ending: Option<Ending>,
+        /// The rival whose hand comes next.
+        next: Player,
+    },
+}
+
+/// Where a report comes from, which decides how hard it is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// It is being reported now.
+    New,
+    /// It was accepted before. A saved follower may say that a rival was stuck although no hand that
+    /// they could hold is, and it still has to load.
+    Recorded,
 }
 
 impl Follow for Scout {
@@ -49,178 +67,217 @@ impl Follow for Scout {
 
 impl Track<Scout> for Tracker {
     fn new(rules: Rules, player: Player) -> Self {
-        Self {
-            game: Scout::new(rules, 0),
-            player,
-            stage: Stage::Playing,
-            turned_up: CardSet::EMPTY,
-        }
-        .at_deal()
+        // Any seed will do, since every card that it deals is made up.
+        let game = Scout::new(rules, 0);
+        let stage = first_stage(&game, player);
+        Self { game, player, stage, turned_up: CardSet::EMPTY }
     }
 
     fn after(mut self, report: &Report) -> Result<Self, Refusal> {
-        let question = self.question();
-        match (*report, question) {
-            (Report::Hand(hand), Some(Question::Dealt(count))) => {
-                Refusal::check_count(count, hand.len())?;
-                self.give(self.player, hand.iter().collect())?;
-                Ok(Self { stage: Stage::Playing, ..self })
-            }
-            (Report::Move(action), Some(Question::Move)) => self.after_move(action),
-            (report, Some(Question::RivalsMove(rival))) => self.after_rival(rival, report),
-            (Report::Hand(hand), Some(Question::Left(rival, count))) => {
-                Refusal::check_count(count, hand.len())?;
-                if let Some(card) = (self.game.seats[rival.index()].scouted - hand.cards()).first()
-                {
-                    return Err(Refusal::Card(card, Absence::HeldBy(rival)));
-                }
-                self.give(rival, hand.iter().collect())?;
-                self.turned_up |= hand.cards();
-                self.after_left(rival, true)
-            }
-            (Report::Skip, Some(Question::Left(rival, _))) if self.may_skip() => {
-                self.after_left(rival, false)
-            }
-            _ => Err(Refusal::unasked(question)),
-        }
+        self.apply(*report, Source::New)?;
+        Ok(self)
+    }
+
+    fn after_recorded(mut self, report: &Report) -> Result<Self, Refusal> {
+        self.apply(*report, Source::Recorded)?;
+        Ok(self)
     }
 
     fn question(&self) -> Option<Question> {
-        Some(match self.stage {
+        let question = match self.stage {
             Stage::Dealing => Question::Dealt(self.game.hand_size(self.player)),
+            Stage::Playing => {
+                let mover = self.game.current_player()?;
+                if mover == self.player { Question::Move } else { Question::RivalsMove(mover) }
+            }
             Stage::Scoring { next, .. } => Question::Left(next, self.game.hand_size(next)),
-            Stage::Playing => match self.game.current_player()? {
-                rival if rival != self.player => Question::RivalsMove(rival),
-                _ => Question::Move,
-            },
-        })
+        };
+        Some(question)
     }
 
     fn view(&self, player: Player) -> Option<ScoutView> {
-        (self.stage == Stage::Playing).then(|| self.game.view(player))
+        if self.stage == Stage::Playing { Some(self.game.view(player)) } else { None }
     }
 
     fn foregone(&self) -> Option<Report> {
-        let is_rival = matches!(self.question()?, Question::RivalsMove(_));
-        (is_rival && self.game.phase == Phase::Orient).then_some(Report::Oriented)
+        let is_rivals_move = matches!(self.question(), Some(Question::RivalsMove(_)));
+        if is_rivals_move && self.game.phase == Phase::Orient {
+            Some(Report::Oriented)
+        } else {
+            None
+        }
     }
 }
 
+/// How a round begins for `player`. A spectator is dealt no hand, and nor is anyone after the match.
+fn first_stage(game: &Scout, player: Player) -> Stage {
+    if game.has_seat(player) && !game.is_over() { Stage::Dealing } else { Stage::Playing }
+}
+
+/// A rival's Scout from `end`. Nobody else sees where the card goes or which way up, so any will do.
+const fn rivals_take(end: End) -> Take {
+    Take { end, flipped: false, at: Position(0) }
+}
+
 impl Tracker {
-    fn at_deal(self) -> Self {
-        let is_dealt = self.player.index() < self.game.player_count() && !self.game.is_over();
-        Self { stage: if is_dealt { Stage::Dealing } else { Stage::Playing }, ..self }
-    }
-
-    fn may_skip(&self) -> bool {
-        let tells_the_reserve =
-            self.game.rules.is_two_player() && self.game.round + 1 < self.game.rules.rounds();
-        !tells_the_reserve && matches!(self.stage, Stage::Scoring { ending: Some(_), .. })
-    }
-
-    fn after_move(mut self, action: Action) -> Result<Self, Refusal> {
-        let (_, ending) = self.game.make_move(action).map_err(Refusal::Illegal)?;
-        Ok(match Sequel::of(&self.game, ending, self.player) {
-            Sequel::GoesOn | Sequel::MayEnd => self,
-            Sequel::Ends(ending) => self.score_from(0, ending),
-        })
-    }
-
-    fn after_rival(mut self, rival: Player, report: Report) -> Result<Self, Refusal> {
-        let take = |end: End| Take { end, flipped: false, at: Position(0) };
-        match report {
-            Report::Oriented => self.after_move(Action::Keep),
-            Report::Scout(end) => self.after_move(Action::Scout(take(end))),
-            Report::Show(set) => {
-                self.give(rival, set.iter().collect())?;
-                self.after_move(Action::show(0, set.size()))
+    /// Goes on by `report`. After an error the tracker may be half changed, and must be dropped.
+    fn apply(&mut self, report: Report, source: Source) -> Result<(), Refusal> {
+        let Some(question) = self.question() else { return Err(Refusal::GameOver) };
+        match (question, report) {
+            (Question::Dealt(count), Report::Hand(hand)) => {
+                Refusal::check_count(count, hand.len())?;
+                self.reveal(self.player, hand)?;
+                self.stage = Stage::Playing;
+                Ok(())
             }
-            Report::ScoutAndShow(end) => {
-                self.game.scout_and_show(take(end), false).map_err(Refusal::Illegal)?;
-                let is_stuck = self.game.view(self.player).is_surely_stuck();
-                if is_stuck {
-                    Err(Refusal::Illegal(Error::NoShowToFollow { rest: self.game.active }))
-                } else {
-                    Ok(self)
-                }
+            (Question::Move, Report::Move(action)) => self.make_move(action),
+
+            (Question::RivalsMove(_), Report::Oriented) => self.make_move(Action::Keep),
+            (Question::RivalsMove(rival), Report::Show(set)) => {
+                self.reveal(rival, set)?;
+                self.make_move(Action::show(0, set.size()))
             }
-            Report::Stuck if Sequel::of(&self.game, None, self.player) == Sequel::MayEnd => {
-                let ending = Ending::Unbeaten(self.game.owner);
-                Ok(self.score_from(0, Some(ending)))
+            (Question::RivalsMove(_), Report::Scout(end)) => {
+                self.make_move(Action::Scout(rivals_take(end)))
             }
-            Report::Stuck => Err(Refusal::NotStuck(rival)),
-            _ => Err(Refusal::Unasked(Question::RivalsMove(rival))),
+            (Question::RivalsMove(_), Report::ScoutAndShow(end)) => self.rivals_scout_and_show(end),
+            (Question::RivalsMove(rival), Report::Stuck) => self.rival_is_stuck(rival, source),
+
+            (Question::Left(rival, count), Report::Hand(hand)) => {
+                Refusal::check_count(count, hand.len())?;
+                self.turn_up(rival, hand)?;
+                self.check_stuck_hand(source)?;
+                self.score_after(rival);
+                Ok(())
+            }
+            (Question::Left(rival, _), Report::Skip) if self.may_skip() => {
+                self.score_after(rival);
+                Ok(())
+            }
+            _ => Err(Refusal::Unasked(question)),
         }
     }
 
-    fn after_left(self, rival: Player, was_seen: bool) -> Result<Self, Refusal> {
-        let Stage::Scoring { ending, .. } = self.stage else { return Ok(self) };
-        let was_stuck =
-            self.game.rules.is_two_player() && matches!(ending, Some(Ending::Unbeaten(_)));
-        if was_seen && was_stuck && self.game.to_move == rival && !self.game.is_stuck() {
+    /// Makes a move, and starts the scoring if the player can tell that it ends the round.
+    fn make_move(&mut self, action: Action) -> Result<(), Refusal> {
+        let effect = self.game.make_move(action).map_err(Refusal::Illegal)?;
+        match RoundStatus::new(&self.game, effect.ending, self.player) {
+            RoundStatus::GoesOn | RoundStatus::MayEnd => {}
+            RoundStatus::Ends(ending) => self.score_from(0, Some(ending)),
+            RoundStatus::EndsEitherWay => self.score_from(0, None),
+        }
+        Ok(())
+    }
+
+    /// Begins a rival's Scout & Show, if any hand that they could hold has a Show to follow.
+    fn rivals_scout_and_show(&mut self, end: End) -> Result<(), Refusal> {
+        let take = rivals_take(end);
+        self.game.check_scout_and_show(take).map_err(Refusal::Illegal)?;
+        self.game.begin_scout_and_show(take);
+        if self.game.view(self.player).is_surely_stuck() {
+            return Err(Refusal::Illegal(Error::NoShowToFollow { rest: self.game.active }));
+        }
+        Ok(())
+    }
+
+    /// Ends the round because `rival` has no move, if that can be so.
+    fn rival_is_stuck(&mut self, rival: Player, source: Source) -> Result<(), Refusal> {
+        let is_possible = match source {
+            Source::New => RoundStatus::new(&self.game, None, self.player) == RoundStatus::MayEnd,
+            Source::Recorded => self.game.ends_unless_beaten(),
+        };
+        if !is_possible {
             return Err(Refusal::NotStuck(rival));
         }
-        Ok(self.score_from(rival.index() + 1, ending))
+        self.score_from(0, Some(Ending::Unbeaten(self.game.owner)));
+        Ok(())
     }
 
-    /// Asks for the first hidden hand from `seat` on, or scores the round if there is none.
-    fn score_from(mut self, seat: usize, ending: Option<Ending>) -> Self {
-        let is_hidden = |&seat: &Player| seat != self.player && self.game.hand_size(seat) > 0;
-        if let Some(next) = Player::all(self.game.player_count()).skip(seat).find(is_hidden) {
-            return Self { stage: Stage::Scoring { ending, next }, ..self };
+    /// Takes in the `hand` that `rival` turns up for the scoring.
+    fn turn_up(&mut self, rival: Player, hand: Hand) -> Result<(), Refusal> {
+        let scouted = self.game.seats[rival.index()].scouted;
+        if let Some(left_out) = (scouted - hand.cards()).first() {
+            return Err(Refusal::Card(left_out, Absence::HeldBy(rival)));
         }
-        let by_the_hand = if self.game.is_stuck() {
-            Ending::Unbeaten(self.game.owner)
-        } else {
-            Ending::TurnLimit
-        };
-        self.game.end_round(ending.unwrap_or(by_the_hand));
-        self.turned_up = CardSet::EMPTY;
-        self.at_deal()
+        self.reveal(rival, hand)?;
+        self.turned_up |= hand.cards();
+        Ok(())
     }
 
-    /// Deals the hidden hands again, so that `taker`'s starts with `cards`.
-    fn give(&mut self, taker: Player, cards: Vec<Card>) -> Result<(), Refusal> {
+    /// If the round ended because a rival was stuck, checks that the hands turned up still allow that.
+    fn check_stuck_hand(&self, source: Source) -> Result<(), Refusal> {
         let game = &self.game;
-        let seats = Player::all(game.player_count());
-        let is_own = |seat: Player| seat == self.player && self.stage != Stage::Dealing;
-        let is_fixed =
-            |seat: Player| is_own(seat) || game.hands.get(seat).cards().is_subset(self.turned_up);
-        let known = |seat: Player| {
-            if is_fixed(seat) {
-                game.hands.get(seat).cards()
-            } else {
-                game.seats[seat.index()].scouted
-            }
+        let stuck = game.to_move;
+        let is_unbeaten = matches!(self.ending(), Some(Ending::Unbeaten(_)));
+        if !is_unbeaten || !game.rules.is_two_player() || stuck == self.player {
+            return Ok(());
+        }
+        let is_possible = if game.hands.get(stuck).cards().is_subset(self.turned_up) {
+            game.is_stuck()
+        } else if source == Source::Recorded {
+            true
+        } else {
+            // A spectator has seen the other hand, which tells what this one can't hold.
+            let hand = game.view(self.player).hidden_hand(stuck).without_candidates(self.turned_up);
+            hand.could_fail_to_beat(game.active.strength())
         };
-        for &card in &cards {
-            let absence =
-                match seats.clone().find(|&seat| seat != taker && known(seat).contains(card)) {
-                    Some(holder) => Absence::HeldBy(holder),
-                    None if game.held.contains(card) => continue,
-                    None if game.rules.deck().contains(card) => Absence::Gone,
-                    None => Absence::NotInGame,
-                };
-            return Err(Refusal::Card(card, absence));
+        if is_possible { Ok(()) } else { Err(Refusal::NotStuck(stuck)) }
+    }
+
+    /// How the round that is being scored ended, if that is known.
+    const fn ending(&self) -> Option<Ending> {
+        match self.stage {
+            Stage::Scoring { ending, .. } => ending,
+            Stage::Dealing | Stage::Playing => None,
         }
-        let given: CardSet = cards.iter().copied().collect();
-        if (given | known(taker)).len() > game.hand_size(taker) {
-            return Err(Refusal::TooManyUnseen(taker));
+    }
+
+    /// Whether a rival's hand may go unseen at the scoring. Two players need it if it tells how the
+    /// round ended, or which cards make their second round.
+    fn may_skip(&self) -> bool {
+        let rules = self.game.rules;
+        let reserve_is_dealt_next = rules.is_two_player() && self.game.round + 1 < rules.rounds();
+        self.ending().is_some() && !reserve_is_dealt_next
+    }
+
+    /// Goes on with the scoring once `rival`'s hand has been turned up or skipped.
+    fn score_after(&mut self, rival: Player) {
+        self.score_from(rival.index() + 1, self.ending());
+    }
+
+    /// Asks for the next hidden hand from `first_seat` on, or scores the round if there is none.
+    fn score_from(&mut self, first_seat: usize, ending: Option<Ending>) {
+        for seat in Player::all(self.game.player_count()).skip(first_seat) {
+            if seat != self.player && self.game.hand_size(seat) > 0 {
+                self.stage = Stage::Scoring { ending, next: seat };
+                return;
+            }
         }
-        let mut unseen =
-            seats.clone().fold(game.held - given, |unseen, seat| unseen - known(seat)).iter();
-        let mut row: Vec<Card> = Vec::new();
-        for seat in seats.clone() {
-            let first: Vec<Card> = match seat {
-                _ if seat == taker => cards.iter().copied().chain(known(seat) - given).collect(),
-                _ if is_fixed(seat) => game.hands.get(seat).iter().collect(),
-                _ => known(seat).iter().collect(),
-            };
-            row.extend(first.into_iter().chain(&mut unseen).take(game.hand_size(seat)));
+        // An unknown ending is settled now, because the hand that it depends on can't be skipped.
+        let ending = match ending {
+            Some(ending) => ending,
+            None if self.game.is_stuck() => Ending::Unbeaten(self.game.owner),
+            None => Ending::TurnLimit,
+        };
+        self.game.end_round(ending);
+        self.turned_up = CardSet::EMPTY;
+        self.stage = first_stage(&self.game, self.player);
+    }
+
+    /// Makes up the hidden hands again, so that `holder`'s starts with `cards`.
+    fn reveal(
+        &mut self,
+        holder: Player,
+        cards: impl IntoIterator<Item = Card>,
+    ) -> Result<(), Refusal> {
+        let mut seen = self.turned_up;
+        if self.stage != Stage::Dealing
+            && let Some(own_hand) = self.game.hand(self.player)
+        {
+            seen |= own_hand.cards();
         }
-        row.extend(unseen);
-        self.game.hands =
-            Hands::new(Planes::new(&row), row.len(), seats.map(|seat| game.hand_size(seat)));
+        let cards: Vec<Card> = cards.into_iter().collect();
+        self.game.hands = Redeal { game: &self.game, seen }.with(holder, &cards)?;
         Ok(())
     }
 }

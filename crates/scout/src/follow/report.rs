@@ -14,7 +14,8 @@ use crate::{Action, End, Hand, Set};
 /// use scout::{Follower, Player, Question, Rules, Scout};
 ///
 /// let mut table = Follower::<Scout>::new(Rules::new(5)?, Player::new(1));
-/// for report in ["1/2 3/4 5/6 7/8 9/10 2/3 4/5 6/7 8/9", "oriented", "keep", "oriented", "oriented", "oriented"] {
+/// table.report("1/2 3/4 5/6 7/8 9/10 2/3 4/5 6/7 8/9".parse()?)?;
+/// for report in ["oriented", "keep", "oriented", "oriented", "oriented"] {
 ///     table.report(report.parse()?)?;
 /// }
 /// table.report("show 4/1 4/9".parse()?)?;
@@ -40,7 +41,8 @@ pub enum Report {
     Scout(End),
     /// A rival begins a Scout & Show: `scout-and-show right`. Their Show comes next.
     ScoutAndShow(End),
-    /// The one rival has no chips, and no set that beats the Active Set: `stuck`.
+    /// With two players, the rival has no chips, and no set that beats the Active Set: `stuck`. It is
+    /// refused if every hand that the rival could be holding has such a set.
     Stuck,
     /// A rival's hand was not seen at the scoring: `skip`. The scores stay exact, but that hand in the
     /// view's [`last_round`](crate::Table::last_round) is made up. Two players can't skip where the
@@ -52,13 +54,13 @@ pub enum Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Question {
-    /// The player's new hand, of so many cards.
+    /// The player's new hand. The number is how many cards it has.
     Dealt(usize),
     /// The player's move.
     Move,
     /// This rival's move.
     RivalsMove(Player),
-    /// The hand that this rival has left, of so many cards.
+    /// The hand that this rival has left at the scoring. The number is how many cards it has.
     Left(Player, usize),
 }
 
@@ -103,25 +105,36 @@ impl FromStr for Report {
         if !text.starts_with(char::is_alphabetic) {
             return text.parse().map(Self::Hand);
         }
-        if let Some((_, set)) = text
-            .split_at_checked(4)
-            .filter(|(verb, set)| verb.eq_ignore_ascii_case("show") && set.contains('/'))
-        {
-            return set.parse().map(Self::Show);
+        if let Some(cards) = cards_of_show(text) {
+            return cards.parse().map(Self::Show);
         }
-        let rivals = Scanner::read_all(text, |text| {
-            let words =
-                [("oriented", Self::Oriented), ("stuck", Self::Stuck), ("skip", Self::Skip)];
-            if let Some((_, report)) = words.into_iter().find(|(word, _)| text.accept(word)) {
-                return Ok(report);
-            }
-            let scout = if text.accept("scout-and-show") {
-                Self::ScoutAndShow
-            } else {
-                text.expect("scout").map(|()| Self::Scout)?
-            };
-            crate::action::read_end(text).map(scout)
-        });
-        rivals.or_else(|_| text.parse().map(Self::Move))
+        match Scanner::read_all(text, read_cardless_report) {
+            Ok(report) => Ok(report),
+            Err(_) => text.parse().map(Self::Move),
+        }
+    }
+}
+
+/// What follows `show` in a rival's Show, which names cards. The player's own names positions.
+fn cards_of_show(text: &str) -> Option<&str> {
+    const VERB: &str = "show";
+    let (verb, rest) = text.split_at_checked(VERB.len())?;
+    let names_cards = rest.contains('/');
+    if verb.eq_ignore_ascii_case(VERB) && names_cards { Some(rest) } else { None }
+}
+
+/// Reads one of the reports about a rival that name no cards.
+fn read_cardless_report(text: &mut Scanner<'_>) -> Result<Report, ParseError> {
+    if text.accept("oriented") {
+        Ok(Report::Oriented)
+    } else if text.accept("stuck") {
+        Ok(Report::Stuck)
+    } else if text.accept("skip") {
+        Ok(Report::Skip)
+    } else if text.accept("scout-and-show") {
+        End::scan(text).map(Report::ScoutAndShow)
+    } else {
+        text.expect("scout")?;
+        End::scan(text).map(Report::Scout)
     }
 }

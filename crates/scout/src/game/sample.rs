@@ -1,127 +1,107 @@
 //! Dealing the cards that a view doesn't show.
 
-use core::array;
-
 use cards_core::chance::{below, shuffle};
 use cards_core::rand::Rng;
-use cards_core::{Chance, Player};
+use cards_core::{Chance, Player, generator};
 
-use crate::bits::places::Places;
-use crate::bits::planes::Planes;
-use crate::card::{DECK_SIZE, HIGHEST, SORTED_DECK};
+use super::hidden_hand::SetCards;
+use crate::bits::{Places, Planes};
+use crate::card::{DECK_SIZE, SORTED_DECK};
 use crate::hand::hands::{Hands, RESERVE};
-use crate::hand::sets::STEPS;
-use crate::set::{LONGEST_SET, Strength};
 use crate::{Card, CardSet, Position, Scout, ScoutView};
 
+/// How often a rival who must hold a Show is dealt again, before such a hand is built for them.
 const REDRAWS: usize = 64;
 
-/// A place in a set that is being built: the number that it needs, and its card.
-type Place = (u8, Option<Card>);
-
-#[inline]
-pub(crate) fn sample<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Scout {
-    let mut game =
-        Scout { table: view.table, hands: deal(view, rng), chance: Chance::new(rng.next_u64()) };
-    if game.is_stuck() {
-        unstick(&mut game, view, rng);
+impl ScoutView {
+    /// A random game that has this view.
+    #[inline]
+    pub(super) fn sample_game<R: Rng + ?Sized>(&self, rng: &mut R) -> Scout {
+        let hands = deal(self, rng);
+        let chance = Chance::new(rng.next_u64());
+        let mut game = Scout { table: self.table, hands, chance };
+        if game.is_stuck() {
+            redeal_until_not_stuck(&mut game, self, rng);
+        }
+        game
     }
-    game
+
+    /// Some game that has this view, and always the same one. It serves to work out what doesn't
+    /// depend on the hidden cards.
+    pub(crate) fn any_game(&self) -> Scout {
+        self.sample_game(&mut generator(0))
+    }
+
+    /// Whether the player to move can only Show, and no hand that they might hold has a Show.
+    pub(crate) fn is_surely_stuck(&self) -> bool {
+        // A sample is stuck only if every deal is.
+        self.any_game().is_stuck()
+    }
 }
 
 /// Deals the hidden cards uniformly.
 #[inline]
 fn deal<R: Rng + ?Sized>(view: &ScoutView, rng: &mut R) -> Hands {
-    let mut unseen = SORTED_DECK;
-    let unseen = view.unseen.write_to(&mut unseen);
+    let mut buffer = SORTED_DECK;
+    let unseen = view.unseen.write_to(&mut buffer);
     shuffle(rng, unseen);
     let mut unseen = unseen.iter();
-    let mut row = [Card(0); DECK_SIZE.next_multiple_of(8)];
-    for seat in Player::all(view.player_count()).chain([RESERVE]).filter(|&seat| !view.sees(seat)) {
-        let hand = &mut row[view.hands.bounds.range(seat)];
+
+    // Cards are packed eight at a time, which is quickest with no remainder.
+    let mut row = [Card::BLANK; DECK_SIZE.next_multiple_of(8)];
+    let seats_and_reserve = Player::all(view.player_count()).chain([RESERVE]);
+    for seat in seats_and_reserve.filter(|&seat| !view.sees(seat)) {
+        let hand = &mut row[view.hands.range(seat)];
         let scouted = view.seats.get(seat.index()).map_or(CardSet::EMPTY, |seat| seat.scouted);
-        let known = scouted.write_to(hand).len();
-        hand[known..].iter_mut().zip(&mut unseen).for_each(|(place, &card)| *place = card);
-        if known > 0 {
+        let scouted_count = scouted.write_to(hand).len();
+        for (place, &card) in hand[scouted_count..].iter_mut().zip(&mut unseen) {
+            *place = card;
+        }
+        // The scouted cards are known to be in this hand, but not where.
+        if scouted_count > 0 {
             shuffle(rng, hand);
         }
     }
-    let mut hidden = Planes::new(&row);
+
+    let mut hidden = Planes::new(&row, Card::byte);
     hidden.flip(Places(rng.next_u64()));
-    let mut hands = view.hands;
-    hands.row = hands.row | hidden;
-    hands
+    view.hands.filled_in(hidden)
 }
 
 /// Deals again so that the player to move holds a Show, if any deal gives them one.
 #[cold]
-fn unstick<R: Rng + ?Sized>(game: &mut Scout, view: &ScoutView, rng: &mut R) {
+fn redeal_until_not_stuck<R: Rng + ?Sized>(game: &mut Scout, view: &ScoutView, rng: &mut R) {
+    if view.sees(view.to_move) {
+        return;
+    }
     for _ in 0..REDRAWS {
         game.hands = deal(view, rng);
         if !game.is_stuck() {
             return;
         }
     }
+    let hand = view.hidden_hand(view.to_move);
+    if let Some(show) = hand.random_set_above(view.active.strength(), rng) {
+        game.hands = deal_with_show(view, show, rng);
+    }
+}
+
+/// Deals all the hidden cards but those of `show`, and then puts `show` into a random gap of the
+/// mover's hand.
+fn deal_with_show<R: Rng + ?Sized>(view: &ScoutView, show: SetCards, rng: &mut R) -> Hands {
     let mover = view.to_move;
-    let Some(show) = find_show(view, rng).filter(|_| !view.sees(mover)) else { return };
-    // Deal round the Show's cards, and then slip it in.
-    let cards: CardSet = show.iter().flatten().copied().collect();
-    let mut rest = view.clone();
-    rest.unseen -= cards;
-    rest.table.seats[mover.index()].scouted -= cards;
-    rest.hands.remove(mover, Position(0), cards.len() as u8);
-    game.hands = deal(&rest, rng);
-    let at = Position(below(rng, usize::from(game.hands.len(mover)) + 1) as u8);
-    for &card in show.iter().flatten() {
-        game.hands.insert(mover, at, card);
+    let cards: CardSet = show.into_iter().flatten().collect();
+    let mut without_show = view.clone();
+    without_show.unseen -= cards;
+    without_show.table.seats[mover.index()].scouted -= cards;
+    without_show.hands.remove(mover, Position(0), cards.len() as u8);
+
+    let mut hands = deal(&without_show, rng);
+    let gap_count = usize::from(hands.len(mover)) + 1;
+    let at = Position(below(rng, gap_count) as u8);
+    // This reverses the set, which leaves it just as strong.
+    for card in show.into_iter().flatten() {
+        hands.insert(mover, at, card);
     }
-}
-
-/// A random set that beats the Active Set, and that the player to move could be holding.
-fn find_show<R: Rng + ?Sized>(
-    view: &ScoutView,
-    rng: &mut R,
-) -> Option<[Option<Card>; LONGEST_SET as usize]> {
-    let (active, scouted) = (view.active.strength(), view.mover().scouted);
-    let unknown = usize::from(view.hands.len(view.to_move)) - scouted.len();
-    let mut unseen = SORTED_DECK;
-    let unseen = view.unseen.write_to(&mut unseen);
-    shuffle(rng, unseen);
-
-    // Any set that is two or more cards longer contains one that is one card longer.
-    let mut shapes: [(u8, i8, u8); 2 * STEPS.len() * HIGHEST as usize] =
-        array::from_fn(|i| (active.size() + i as u8 % 2, STEPS[i / 2 % 3], i as u8 / 6 + 1));
-    shuffle(rng, &mut shapes);
-    shapes.into_iter().find_map(|(size, step, first)| {
-        let mut places: [Place; LONGEST_SET as usize] =
-            array::from_fn(|place| (first.wrapping_add_signed(step * place as i8), None));
-        let set = places.get_mut(..size.into())?;
-        if Strength::new(size, first, set.last()?.0) <= active {
-            return None;
-        }
-        // A card that has a place keeps one, so this uses as few unseen cards as can be.
-        let known = scouted.iter().filter(|&card| fit(card, set, &mut 0)).count();
-        let found = unseen.iter().filter(|&&card| fit(card, set, &mut 0)).count();
-        (known + found == set.len() && found <= unknown).then(|| places.map(|(_, card)| card))
-    })
-}
-
-/// Finds `card` a place, moving other cards to their other number if need be. `tried` is a mask of
-/// the places that this search has been to.
-fn fit(card: Card, set: &mut [Place], tried: &mut u16) -> bool {
-    for place in 0..set.len() {
-        let (number, occupant) = set[place];
-        let Some(card) = [card, card.flipped()].into_iter().find(|card| card.top() == number)
-        else {
-            continue;
-        };
-        if *tried >> place & 1 == 0 {
-            *tried |= 1 << place;
-            if occupant.is_none_or(|occupant| fit(occupant, set, tried)) {
-                set[place].1 = Some(card);
-                return true;
-            }
-        }
-    }
-    false
+    hands
 }

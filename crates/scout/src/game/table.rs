@@ -3,7 +3,7 @@
 use cards_core::{Outcome, Player};
 
 use crate::rules::{MAX_PLAYERS, TWO_PLAYER_CHIPS};
-use crate::{Capture, CardSet, Error, RoundResult, RoundScore, Rules, Set};
+use crate::{Capture, CardSet, Error, RoundResult, Rules, Seat, Set};
 
 /// What the player to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,125 +21,6 @@ pub enum Phase {
     Over,
 }
 
-/// What everyone knows of one seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Seat {
-    pub(crate) captured: CardSet,
-    pub(crate) scouted: CardSet,
-    pub(crate) chips: u16,
-    pub(crate) token: bool,
-    rounds_scored: u8,
-    scores: [i16; MAX_PLAYERS],
-}
-
-impl Seat {
-    /// The cards captured in this round.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let mut game = Scout::new(Rules::new(3)?, 42);
-    /// for action in ["keep", "keep", "keep", "show 0", "show 1"] {
-    ///     game.apply(action.parse()?)?;
-    /// }
-    /// assert_eq!(game.seats()[1].captured(), "3/6".parse()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub const fn captured(&self) -> CardSet {
-        self.captured
-    }
-
-    /// The cards that this player was seen to scout, and still holds.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let mut game = Scout::new(Rules::new(3)?, 42);
-    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
-    ///     game.apply(action.parse()?)?;
-    /// }
-    /// assert_eq!(game.seats()[1].scouted(), "2/7".parse()?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub const fn scouted(&self) -> CardSet {
-        self.scouted
-    }
-
-    /// This round's chips.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let mut game = Scout::new(Rules::new(3)?, 42);
-    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
-    ///     game.apply(action.parse()?)?;
-    /// }
-    /// assert_eq!(game.seats()[0].chips(), 1);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub const fn chips(&self) -> u16 {
-        self.chips
-    }
-
-    /// Whether this round's Scout & Show is unspent.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let game = Scout::new(Rules::new(3)?, 42);
-    /// assert!(game.seats().iter().all(|seat| seat.token()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub const fn token(&self) -> bool {
-        self.token
-    }
-
-    /// This round's points so far: one for each captured card and each chip. The cards left in hand
-    /// come off only when the round is scored.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let mut game = Scout::new(Rules::new(3)?, 42);
-    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
-    ///     game.apply(action.parse()?)?;
-    /// }
-    /// assert!(game.seats().iter().map(|seat| seat.points()).eq([1, 0, 0]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub const fn points(&self) -> i32 {
-        RoundScore::new(self.captured.len() as u8, self.chips, 0).total()
-    }
-
-    /// The scores of the finished rounds.
-    #[inline]
-    pub fn scores(&self) -> &[i16] {
-        &self.scores[..self.rounds_scored.into()]
-    }
-
-    /// The sum of those scores.
-    ///
-    /// ```
-    /// # use scout::{Game, Rules, Scout};
-    /// let mut game = Scout::new(Rules::new(3)?, 42);
-    /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
-    ///     game.apply(action.parse()?)?;
-    /// }
-    /// assert_eq!((game.seats()[1].scores(), game.seats()[1].total()), (&[-13][..], -13));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn total(&self) -> i32 {
-        self.scores.iter().copied().map(i32::from).sum()
-    }
-
-    #[inline]
-    pub(crate) fn add_score(&mut self, score: i16) {
-        self.scores[usize::from(self.rounds_scored)] = score;
-        self.rounds_scored += 1;
-    }
-}
-
 /// What the whole table sees. A [`Scout`](crate::Scout) and its [views](crate::ScoutView) all
 /// dereference to it, so these getters work on either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -147,10 +28,11 @@ pub struct Table {
     pub(crate) rules: Rules,
     pub(crate) round: u8,
     pub(crate) phase: Phase,
-    /// Seat 0 once the match is over.
+    /// The player to move. It is seat 0 once the match is over, so that equal tables compare equal.
     pub(crate) to_move: Player,
+    /// The Active Set, or [`Set::NONE`].
     pub(crate) active: Set,
-    /// Seat 0 while there is no Active Set.
+    /// Who showed the Active Set. It is seat 0 while there is none, for the same reason.
     pub(crate) owner: Player,
     pub(crate) scouts: u8,
     pub(crate) turns: u16,
@@ -161,6 +43,7 @@ pub struct Table {
 }
 
 impl Table {
+    /// The table before the first round is dealt.
     #[inline]
     pub(crate) fn new(rules: Rules) -> Self {
         Self {
@@ -204,7 +87,8 @@ impl Table {
     /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0", "scout left at 0"] {
     ///     game.apply(action.parse()?)?;
     /// }
-    /// assert_eq!((game.round(), game.starter()), (1, Player::new(1)));
+    /// assert_eq!(game.round(), 1);
+    /// assert_eq!(game.starter(), Player::new(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -244,7 +128,7 @@ impl Table {
     /// ```
     #[inline]
     pub const fn active(&self) -> Option<Set> {
-        self.active.shown()
+        self.active.non_empty()
     }
 
     /// Who showed the Active Set.
@@ -260,10 +144,10 @@ impl Table {
     /// ```
     #[inline]
     pub fn owner(&self) -> Option<Player> {
-        self.active().map(|_| self.owner)
+        if self.active().is_some() { Some(self.owner) } else { None }
     }
 
-    /// The plain Scouts since the last Show. It stays 0 with two players.
+    /// The number of plain Scouts since the last Show. It stays 0 with two players.
     ///
     /// ```
     /// # use scout::{Game, Rules, Scout};
@@ -271,7 +155,8 @@ impl Table {
     /// for action in ["keep", "keep", "keep", "show 8-9", "scout left at 0"] {
     ///     game.apply(action.parse()?)?;
     /// }
-    /// assert_eq!((game.scouts(), game.turns()), (1, 2));
+    /// assert_eq!(game.scouts(), 1);
+    /// assert_eq!(game.turns(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -279,7 +164,7 @@ impl Table {
         self.scouts
     }
 
-    /// This round's Shows and plain Scouts.
+    /// The number of Shows and plain Scouts in this round.
     #[inline]
     pub const fn turns(&self) -> u16 {
         self.turns
@@ -308,43 +193,60 @@ impl Table {
         matches!(self.phase, Phase::Over)
     }
 
+    /// Whether `player` is at the table, and not a spectator.
+    #[inline]
+    pub(crate) const fn has_seat(&self, player: Player) -> bool {
+        player.index() < self.player_count()
+    }
+
     #[inline]
     pub(crate) fn current_player(&self) -> Option<Player> {
-        (self.phase != Phase::Over).then_some(self.to_move)
+        if self.is_over() { None } else { Some(self.to_move) }
     }
 
     #[inline]
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if self.phase != Phase::Over {
+        if !self.is_over() {
             return None;
         }
-        Outcome::highest_wins(&self.seats.each_ref().map(Seat::total)[..self.player_count()])
+        let totals = self.seats.each_ref().map(Seat::total);
+        Outcome::highest_wins(&totals[..self.player_count()])
     }
 
     /// Clears away the last round, and hands out chips or tokens.
     #[inline]
     pub(crate) fn clear_for_round(&mut self) {
-        let (players, two) = (self.player_count(), self.rules.is_two_player());
+        let players = self.player_count();
+        let is_two_player = self.rules.is_two_player();
         for seat in &mut self.seats[..players] {
-            (seat.captured, seat.scouted) = (CardSet::EMPTY, CardSet::EMPTY);
-            (seat.chips, seat.token) = if two { (TWO_PLAYER_CHIPS, false) } else { (0, true) };
+            seat.captured = CardSet::EMPTY;
+            seat.scouted = CardSet::EMPTY;
+            seat.chips = if is_two_player { TWO_PLAYER_CHIPS } else { 0 };
+            seat.token = !is_two_player;
         }
-        (self.phase, self.to_move) = (Phase::Orient, self.starter());
-        (self.active, self.owner, self.scouts, self.turns) = (Set::NONE, Player::FIRST, 0, 0);
+        self.phase = Phase::Orient;
+        self.to_move = self.starter();
+        self.active = Set::NONE;
+        self.owner = Player::FIRST;
+        self.scouts = 0;
+        self.turns = 0;
     }
 
+    /// The seat of the player to move.
     #[inline]
     pub(crate) const fn mover(&self) -> &Seat {
         &self.seats[self.to_move.index()]
     }
 
+    /// Gives the move to the next seat.
     #[inline]
     pub(crate) const fn pass_turn(&mut self) {
         self.to_move = self.to_move.next(self.player_count());
     }
 
+    /// Checks that the phase allows a Show.
     #[inline]
-    pub(crate) const fn may_show(&self) -> Result<(), Error> {
+    pub(crate) const fn check_may_show(&self) -> Result<(), Error> {
         match self.phase {
             Phase::Turn | Phase::MustShow => Ok(()),
             Phase::Orient => Err(Error::MustOrient),
@@ -352,9 +254,10 @@ impl Table {
         }
     }
 
+    /// Checks that the player to move may Scout.
     #[inline]
-    pub(crate) fn may_scout(&self) -> Result<(), Error> {
-        self.may_show()?;
+    pub(crate) fn check_may_scout(&self) -> Result<(), Error> {
+        self.check_may_show()?;
         if self.phase == Phase::MustShow {
             Err(Error::MustShow)
         } else if self.active().is_none() {
@@ -369,7 +272,19 @@ impl Table {
     /// Whether the player to move has no other choice than a Show.
     #[inline]
     pub(crate) fn can_only_show(&self) -> bool {
-        self.may_show().is_ok() && self.may_scout().is_err()
+        self.check_may_show().is_ok() && self.check_may_scout().is_err()
+    }
+
+    /// Whether the round ends unless the player to move can beat the Active Set. That happens only
+    /// to one of two players who has run out of chips.
+    pub(crate) fn ends_unless_beaten(&self) -> bool {
+        self.rules.is_two_player() && self.can_only_show() && self.active().is_some()
+    }
+
+    /// Whether the round has had its last turn.
+    #[inline]
+    pub(crate) const fn is_at_turn_limit(&self) -> bool {
+        self.turns == self.rules.turn_limit()
     }
 
     /// Who takes the Active Set if the player to move beats it.

@@ -6,9 +6,9 @@ use core::ops::Deref;
 use cards_core::rand::Rng;
 use cards_core::{Outcome, Player, View};
 
-use crate::bits::places::Places;
+use crate::bits::Places;
 use crate::hand::hands::{Hands, RESERVE};
-use crate::{Actions, CardSet, Hand, Phase, Rules, Scout, Table};
+use crate::{Actions, CardSet, Hand, Rules, Scout, Table};
 
 /// What a player knows: the [`Table`], their own hand, and every hand's size.
 ///
@@ -17,36 +17,45 @@ use crate::{Actions, CardSet, Hand, Phase, Rules, Scout, Table};
 /// ```
 /// use scout::{Game, Player, Rules, Scout};
 ///
-/// let (me, you) = (Player::new(0), Player::new(1));
+/// let me = Player::new(0);
+/// let you = Player::new(1);
 /// let view = Scout::new(Rules::default(), 42).view(me);
-/// assert!(view.hand(me).is_some() && view.hand(you).is_none());
-/// assert_eq!((view.hand_size(you), view.unseen().len()), (11, 33));
+/// assert!(view.hand(me).is_some());
+/// assert!(view.hand(you).is_none());
+/// assert_eq!(view.hand_size(you), 11);
+/// assert_eq!(view.unseen().len(), 33);
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ScoutView {
+    /// The viewer, or `None` for a spectator.
     player: Option<Player>,
     pub(crate) table: Table,
-    /// Hidden cards are blank.
+    /// Every hand at its true size, with a blank for each card that the viewer can't see.
     pub(crate) hands: Hands,
     pub(crate) unseen: CardSet,
 }
 
 impl ScoutView {
+    /// What `player` knows of `game`.
     #[inline]
-    pub(crate) fn new(game: &Scout, player: Player) -> Self {
+    pub(super) fn new(game: &Scout, player: Player) -> Self {
         let table = game.table;
-        let player = (player.index() < table.player_count()).then_some(player);
-        let (visible, unseen) = if table.phase == Phase::Over {
-            (!game.hands.bounds.places(RESERVE), game.reserve().cards())
+        let player = if table.has_seat(player) { Some(player) } else { None };
+        let mut visible = Places::NONE;
+        let mut unseen = table.held;
+        if table.is_over() {
+            visible = !game.hands.places(RESERVE);
+            unseen = game.reserve().cards();
         } else {
-            let unscouted = table.seats.iter().fold(table.held, |cards, seat| cards - seat.scouted);
-            player.map_or((Places::NONE, unscouted), |player| {
-                (game.hands.bounds.places(player), unscouted - game.hands.get(player).cards())
-            })
-        };
-        let mut hands = game.hands;
-        hands.row = hands.row.only(visible);
-        Self { player, table, hands, unseen }
+            for seat in &table.seats {
+                unseen -= seat.scouted;
+            }
+            if let Some(player) = player {
+                visible = game.hands.places(player);
+                unseen -= game.hands.get(player).cards();
+            }
+        }
+        Self { player, table, hands: game.hands.showing_only(visible), unseen }
     }
 
     /// `player`'s hand, if the viewer can see it.
@@ -55,12 +64,13 @@ impl ScoutView {
     /// # use scout::{Game, Player, Rules, Scout};
     /// let game = Scout::new(Rules::new(3)?, 42);
     /// let view = game.view(Player::FIRST);
-    /// assert!(view.hand(Player::FIRST).is_some() && view.hand(Player::new(1)).is_none());
+    /// assert_eq!(view.hand(Player::FIRST), game.hand(Player::FIRST));
+    /// assert_eq!(view.hand(Player::new(1)), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn hand(&self, player: Player) -> Option<Hand> {
-        self.sees(player).then(|| self.hands.get(player))
+        if self.sees(player) { Some(self.hands.get(player)) } else { None }
     }
 
     /// How many cards `player` holds, or 0 if there is no such seat.
@@ -76,7 +86,7 @@ impl ScoutView {
     /// ```
     #[inline]
     pub fn hand_size(&self, player: Player) -> usize {
-        if player.index() < self.player_count() { self.hands.len(player).into() } else { 0 }
+        if self.has_seat(player) { self.hands.len(player).into() } else { 0 }
     }
 
     /// The cards that lie somewhere in the hidden hands or the reserve, apart from those that a
@@ -96,14 +106,10 @@ impl ScoutView {
         self.unseen
     }
 
+    /// Whether the viewer can see `seat`'s hand.
     #[inline]
-    pub(crate) fn sees(&self, seat: Player) -> bool {
-        self.player == Some(seat) || self.phase == Phase::Over && seat.index() < self.player_count()
-    }
-
-    /// Whether the player to move can only Show, and no hand that they might hold has one.
-    pub(crate) fn is_surely_stuck(&self) -> bool {
-        self.sample(&mut cards_core::generator(0)).is_stuck()
+    pub(super) fn sees(&self, seat: Player) -> bool {
+        self.player == Some(seat) || (self.is_over() && self.has_seat(seat))
     }
 }
 
@@ -140,7 +146,7 @@ impl View for ScoutView {
     /// no longer exactly uniform where fitting hands are very rare.
     #[inline]
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Scout {
-        crate::game::sample::sample(self, rng)
+        self.sample_game(rng)
     }
 }
 

@@ -1,4 +1,5 @@
-//! One player's cards.
+//! One player's cards. `sets` finds the sets among them, and `hands` packs all the players' hands
+//! into one row.
 
 pub(crate) mod hands;
 pub(crate) mod sets;
@@ -10,37 +11,10 @@ use core::str::FromStr;
 use cards_core::ParseError;
 use cards_core::notation::{Scanner, Spaced};
 
-use crate::bits::places::Places;
-use crate::bits::planes::Planes;
+use crate::bits::{Places, Planes};
 use crate::card::DECK_SIZE;
-use crate::hand::sets::Sets;
-use crate::set::{LONGEST_SET, Strength};
-use crate::{Card, CardSet, Error, Set};
-
-/// A place in a hand, counted from 0 at the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
-pub struct Position(pub(crate) u8);
-
-impl Position {
-    /// The position with this number.
-    #[inline]
-    pub const fn new(index: u8) -> Self {
-        Self(index)
-    }
-
-    /// The position's number.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{Card, CardSet, Error, Position, Set, Strength};
+use sets::Sets;
 
 /// A row of different cards. It is a plain value, so a bot can try changes on it.
 ///
@@ -50,13 +24,14 @@ impl fmt::Display for Position {
 /// let hand: Hand = "4/1 9/2 5/3".parse()?;
 /// let (rest, _) = hand.show(Position::new(1), Position::new(1))?;
 /// let (rest, run) = rest.show(Position::new(0), Position::new(1))?;
-/// assert_eq!((run.to_string().as_str(), rest.len()), ("4/1 5/3", 0));
+/// assert_eq!(run.to_string(), "4/1 5/3");
+/// assert!(rest.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand {
-    pub(crate) planes: Planes,
-    pub(crate) len: u8,
+    planes: Planes,
+    len: u8,
 }
 
 impl Hand {
@@ -70,8 +45,13 @@ impl Hand {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(cards: &[Card]) -> Option<Self> {
-        let differ = cards.iter().copied().collect::<CardSet>().len() == cards.len();
-        differ.then(|| Self { planes: Planes::new(cards), len: cards.len() as u8 })
+        let different: CardSet = cards.iter().copied().collect();
+        if different.len() == cards.len() { Some(Self::of_different_cards(cards)) } else { None }
+    }
+
+    /// The hand of `cards`, which are known to be different.
+    fn of_different_cards(cards: &[Card]) -> Self {
+        Self { planes: Planes::new(cards, Card::byte), len: cards.len() as u8 }
     }
 
     /// How many cards there are.
@@ -96,7 +76,11 @@ impl Hand {
     /// ```
     #[inline]
     pub fn get(&self, position: Position) -> Option<Card> {
-        (position.0 < self.len).then(|| self.planes.get(position.0))
+        if position.0 < self.len {
+            Some(Card::from_byte(self.planes.get(position.0)))
+        } else {
+            None
+        }
     }
 
     /// The cards from left to right.
@@ -112,7 +96,7 @@ impl Hand {
         HandIter { hand: *self, next: 0, bytes: 0 }
     }
 
-    /// The cards as a set.
+    /// The cards, without their order or their way up.
     ///
     /// ```
     /// # use scout::{CardSet, Hand};
@@ -154,16 +138,16 @@ impl Hand {
     #[inline]
     pub fn with(self, card: Card, at: Position) -> Result<Self, Error> {
         check_gap(self.len, at)?;
-        if self.planes.holds(card) {
+        if self.planes.contains(card.byte()) || self.planes.contains(card.flipped().byte()) {
             return Err(Error::AlreadyInHand(card));
         }
-        Ok(self.with_scouted(card, at))
+        Ok(self.with_unchecked(card, at))
     }
 
-    /// The same for a card and a gap that are known to fit.
+    /// [`with`](Self::with), for a card that is known to be new and a gap that is known to exist.
     #[inline]
-    pub(crate) fn with_scouted(mut self, card: Card, at: Position) -> Self {
-        self.planes.insert(at.0, card);
+    pub(crate) fn with_unchecked(mut self, card: Card, at: Position) -> Self {
+        self.planes.insert(at.0, card.byte());
         self.len += 1;
         self
     }
@@ -174,7 +158,8 @@ impl Hand {
     /// # use scout::{Hand, Position};
     /// let hand: Hand = "4/1 5/2 5/3 9/2".parse()?;
     /// let (rest, pair) = hand.show(Position::new(1), Position::new(2))?;
-    /// assert_eq!((rest, pair), ("4/1 9/2".parse()?, "5/2 5/3".parse()?));
+    /// assert_eq!(rest, "4/1 9/2".parse()?);
+    /// assert_eq!(pair, "5/2 5/3".parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -194,19 +179,20 @@ impl Hand {
     /// # use scout::Hand;
     /// let hand: Hand = "4/1 5/2 5/3 9/2".parse()?;
     /// let (first, last, best) = hand.sets().max_by_key(|(_, _, set)| set.strength()).unwrap();
-    /// assert_eq!((first.index(), last.index(), best), (1, 2, "5/2 5/3".parse()?));
+    /// assert_eq!(best, "5/2 5/3".parse()?);
+    /// assert_eq!(first.index()..=last.index(), 1..=2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn sets(&self) -> impl Iterator<Item = (Position, Position, Set)> + Clone + use<> {
-        let hand = *self;
-        let sizes = successors(Some(Sets::new(self)), |sets| Some(sets.longer()));
-        sizes.take_while(|sets| !sets.starts().is_empty()).flat_map(move |sets| {
+        let row = self.planes;
+        let every_size = successors(Some(self.singles()), |sets| Some(sets.longer()));
+        every_size.take_while(|sets| !sets.starts().is_empty()).flat_map(move |sets| {
             let size = sets.size();
-            let set = move |first: u8| {
-                (Position(first), Position(first + size - 1), hand.cut(first, size))
-            };
-            sets.starts().iter().map(set)
+            sets.starts().iter().map(move |first| {
+                let last = first + size - 1;
+                (Position(first), Position(last), Set::cut(&row, first, size))
+            })
         })
     }
 
@@ -215,7 +201,8 @@ impl Hand {
     /// ```
     /// # use scout::Hand;
     /// let hand: Hand = "4/1 5/2 5/3 9/2".parse()?;
-    /// assert!(hand.can_beat("9/1 8/1".parse()?) && !hand.can_beat("6/1 6/2".parse()?));
+    /// assert!(hand.can_beat("9/1 8/1".parse()?));
+    /// assert!(!hand.can_beat("6/1 6/2".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -223,37 +210,35 @@ impl Hand {
         self.has_set_above(set.strength())
     }
 
+    /// Whether some set in the hand is stronger than `strength`.
     #[inline]
     pub(crate) fn has_set_above(&self, strength: Strength) -> bool {
-        let sets = Sets::new(self);
-        // Against one card a higher one usually settles it, before any neighbours are compared.
-        strength.size() == 1 && !sets.above(strength).is_empty()
-            || sets.shortest_above(strength) != [Places::NONE; 2]
+        self.singles().has_any_above(strength)
     }
 
+    /// The hand's sets of one card, from which the longer ones are found.
+    #[inline]
+    pub(crate) fn singles(&self) -> Sets {
+        Sets::singles(self.planes.tops(), self.len)
+    }
+
+    /// The cards in their packed form.
+    #[inline]
+    pub(crate) const fn planes(&self) -> Planes {
+        self.planes
+    }
+
+    /// The set of the cards from `first` to `last`, or the reason why there is none.
     #[inline]
     pub(crate) fn set(&self, first: Position, last: Position) -> Result<Set, Error> {
         if last.0 >= self.len || first > last {
             return Err(Error::NotInHand { first, last, hand_size: self.len });
         }
         let size = last.0 - first.0 + 1;
-        if size == 1 {
-            return Ok(Set::from_bytes(self.planes.get(first.0).0.into(), 1));
+        match Set::in_row(&self.planes, first.0, size) {
+            Some(set) => Ok(set),
+            None => Err(Error::NotASet { first, last }),
         }
-        if size > LONGEST_SET || !Sets::new(self).links.starts(size).contains(first.0) {
-            return Err(Error::NotASet { first, last });
-        }
-        Ok(self.cut(first.0, size))
-    }
-
-    /// The `size` cards from `first` on, which are a set.
-    #[inline]
-    fn cut(&self, first: u8, size: u8) -> Set {
-        let ninth_on = if size > 8 { self.planes.eight_from(first + 8) } else { 0 };
-        Set::from_bytes(
-            u128::from(self.planes.eight_from(first)) | u128::from(ninth_on) << 64,
-            size,
-        )
     }
 }
 
@@ -262,7 +247,7 @@ impl Hand {
 pub struct HandIter {
     hand: Hand,
     next: u8,
-    /// Cards are read eight at a time.
+    /// Cards are unpacked eight at a time. The lowest byte is the card that was returned last.
     bytes: u64,
 }
 
@@ -271,10 +256,13 @@ impl Iterator for HandIter {
 
     #[inline]
     fn next(&mut self) -> Option<Card> {
-        let at = Some(self.next).filter(|&at| at < self.hand.len)?;
+        let at = self.next;
+        if at >= self.hand.len {
+            return None;
+        }
         self.bytes = if at % 8 == 0 { self.hand.planes.eight_from(at) } else { self.bytes >> 8 };
         self.next += 1;
-        Some(Card(self.bytes as u8))
+        Some(Card::from_byte(self.bytes as u8))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -311,11 +299,11 @@ impl FromStr for Hand {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let cards = Scanner::read_all(text, Scanner::row)?;
-        Ok(Self { planes: Planes::new(&cards), len: cards.len() as u8 })
+        Ok(Self::of_different_cards(&cards))
     }
 }
 
-/// Checks that a card can be put `at` that position of a hand of `hand_size`.
+/// Checks that a card can be put `at` that position of a hand of `hand_size` cards.
 #[inline]
 pub(crate) const fn check_gap(hand_size: u8, at: Position) -> Result<(), Error> {
     if at.0 <= hand_size && hand_size < DECK_SIZE as u8 {

@@ -1,84 +1,38 @@
-//! Sets, and which beats which.
+//! The sets that are shown. `end` names their two ends, and `strength` says which beats which.
+
+mod end;
+mod strength;
 
 use core::fmt;
-
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
 use cards_core::ParseError;
 use cards_core::notation::{Scanner, Spaced};
 
-use crate::{Card, CardSet, End, Hand, Position};
+pub use end::End;
+pub use strength::Strength;
 
-/// A run from 1 to 10.
+use crate::bits::{Links, Places, Planes};
+use crate::{Card, CardSet};
+
+/// The size of the longest set, which is a run from 1 to 10.
 pub(crate) const LONGEST_SET: u8 = 10;
-
-/// How strong a [`Set`] is, whichever cards make it: the greater beats the lesser. Size counts
-/// first, then matching over running, then the lowest number.
-///
-/// ```
-/// use scout::Set;
-///
-/// let (up, down): (Set, Set) = ("4/1 5/2".parse()?, "5/3 4/9".parse()?);
-/// assert_eq!(up.strength(), down.strength());
-/// assert!(up.strength() < "1/2 1/3".parse::<Set>()?.strength());
-/// # Ok::<(), scout::ParseError>(())
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Strength(
-    /// The size in the high byte, then whether it is matching, then the lowest number.
-    u16,
-);
-
-const MATCHING: u16 = 1 << 4;
-
-impl Strength {
-    /// The strength of a set of `size` with these numbers at its ends.
-    #[inline]
-    pub(crate) const fn new(size: u8, left: u8, right: u8) -> Self {
-        let lowest = if left < right { left } else { right };
-        Self((size as u16) << 8 | (MATCHING * (left == right) as u16) | lowest as u16)
-    }
-
-    /// How many cards the set has.
-    #[inline]
-    pub const fn size(self) -> u8 {
-        (self.0 >> 8) as u8
-    }
-
-    /// Whether they have one number.
-    #[inline]
-    pub const fn is_matching(self) -> bool {
-        self.0 & MATCHING != 0
-    }
-
-    /// Their lowest number.
-    #[inline]
-    pub const fn lowest(self) -> u8 {
-        (self.0 % MATCHING) as u8
-    }
-}
-
-impl fmt::Debug for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.is_matching() { "matching" } else { "running" };
-        write!(f, "Strength({} {kind} from {})", self.size(), self.lowest())
-    }
-}
 
 /// One card, cards of one number, or a run up or down.
 ///
 /// ```
 /// use scout::Set;
 ///
-/// let (pair, run): (Set, Set) = ("2/5 2/9".parse()?, "9/1 8/3".parse()?);
+/// let pair: Set = "2/5 2/9".parse()?;
+/// let run: Set = "9/1 8/3".parse()?;
 /// assert!(pair.beats(run));
 /// assert!("2/5 4/9".parse::<Set>().is_err());
 /// # Ok::<(), scout::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set {
-    /// The cards from left to right, and then zeros. They are handled as one number.
+    /// The cards' bytes from left to right, and then zeros. They are shifted as one `u128`.
     cards: [u8; size_of::<u128>()],
     strength: Strength,
 }
@@ -95,17 +49,41 @@ impl Set {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(cards: &[Card]) -> Option<Self> {
-        let hand = Hand::new(cards)?;
-        hand.set(Position(0), Position(hand.len.checked_sub(1)?)).ok()
+        let different: CardSet = cards.iter().copied().collect();
+        if cards.is_empty() || different.len() != cards.len() {
+            return None;
+        }
+        Self::in_row(&Planes::new(cards, Card::byte), 0, cards.len() as u8)
     }
 
-    /// The first `size` cards of `bytes`.
+    /// The `size` cards of `row` from position `first` on, if they are a set. They must exist.
     #[inline]
-    pub(crate) const fn from_bytes(bytes: u128, size: u8) -> Self {
-        // The rest are from the hand, and have no place in an effect or a view.
+    pub(crate) fn in_row(row: &Planes, first: u8, size: u8) -> Option<Self> {
+        if size == 1 {
+            return Some(Self::from_bytes(row.get(first).into(), 1));
+        }
+        if size > LONGEST_SET {
+            return None;
+        }
+        let links = Links::new(row.tops(), Places::ALL);
+        if links.starts(size).contains(first) { Some(Self::cut(row, first, size)) } else { None }
+    }
+
+    /// The `size` cards of `row` from position `first` on, which are known to be a set.
+    #[inline]
+    pub(crate) fn cut(row: &Planes, first: u8, size: u8) -> Self {
+        let later_cards = if size > 8 { row.eight_from(first + 8) } else { 0 };
+        let first_eight = row.eight_from(first);
+        Self::from_bytes(u128::from(first_eight) | (u128::from(later_cards) << 64), size)
+    }
+
+    /// The set of the `size` cards in the lowest of `bytes`.
+    #[inline]
+    const fn from_bytes(bytes: u128, size: u8) -> Self {
+        // The higher bytes may be other cards of the hand, which an effect or a view must not hold.
         let bytes = bytes & ((1 << (8 * size)) - 1);
-        let (left, right) =
-            (Card(bytes as u8), Card((bytes >> (8 * size.saturating_sub(1))) as u8));
+        let left = Card::from_byte(bytes as u8);
+        let right = Card::from_byte((bytes >> (8 * size.saturating_sub(1))) as u8);
         Self { cards: bytes.to_le_bytes(), strength: Strength::new(size, left.top(), right.top()) }
     }
 
@@ -135,10 +113,10 @@ impl Set {
         SetIter(*self)
     }
 
-    /// The cards as a set.
+    /// The cards, without their order or their way up.
     #[inline]
     pub fn cards(&self) -> CardSet {
-        self.cards.iter().take(self.size().into()).map(|&byte| Card(byte)).collect()
+        self.cards.iter().take(self.size().into()).map(|&byte| Card::from_byte(byte)).collect()
     }
 
     /// The card at one end.
@@ -168,7 +146,7 @@ impl Set {
     #[inline]
     pub const fn without(mut self, end: End) -> Option<Self> {
         self.remove(end);
-        self.shown()
+        self.non_empty()
     }
 
     /// Whether all the cards have one number, as a single card does. If not, the set is a run.
@@ -201,23 +179,13 @@ impl Set {
     /// ```
     /// # use scout::Set;
     /// let set: Set = "6/1 5/2 4/3".parse()?;
-    /// assert!(set.beats("9/1 9/2".parse()?) && !set.beats("1/2 1/3 1/4".parse()?));
+    /// assert!(set.beats("9/1 9/2".parse()?));
+    /// assert!(!set.beats("1/2 1/3 1/4".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn beats(&self, other: Self) -> bool {
         self.strength() > other.strength()
-    }
-
-    #[inline]
-    pub(crate) const fn shown(self) -> Option<Self> {
-        if self.size() > 0 { Some(self) } else { None }
-    }
-
-    #[inline]
-    pub(crate) const fn remove(&mut self, end: End) {
-        let skipped = 8 * matches!(end, End::Left) as u32;
-        *self = Self::from_bytes(u128::from_le_bytes(self.cards) >> skipped, self.size() - 1);
     }
 
     /// How strong the set is, to sort or compare sets by.
@@ -233,15 +201,33 @@ impl Set {
         self.strength
     }
 
+    /// This set, unless it is [`NONE`](Self::NONE).
     #[inline]
-    pub(crate) fn strength_without(&self, end: End) -> Strength {
-        let (size, first) = (self.size() - 1, u8::from(end == End::Left));
-        Strength::new(size, self.card(first).top(), self.card((first + size).wrapping_sub(1)).top())
+    pub(crate) const fn non_empty(self) -> Option<Self> {
+        if self.size() > 0 { Some(self) } else { None }
     }
 
+    /// Takes away the card at one end. Without its last card a set is [`NONE`](Self::NONE).
+    #[inline]
+    pub(crate) const fn remove(&mut self, end: End) {
+        let bits_dropped = 8 * matches!(end, End::Left) as u32;
+        *self = Self::from_bytes(u128::from_le_bytes(self.cards) >> bits_dropped, self.size() - 1);
+    }
+
+    /// The strength that the set would have without the card at one end. For a lone card, only the
+    /// result's size of 0 means anything.
+    #[inline]
+    pub(crate) fn strength_without(&self, end: End) -> Strength {
+        let size = self.size() - 1;
+        let first = u8::from(end == End::Left);
+        let last = (first + size).wrapping_sub(1);
+        Strength::new(size, self.card(first).top(), self.card(last).top())
+    }
+
+    /// The card at `place`, which is taken modulo the array's length to spare a bounds check.
     #[inline]
     const fn card(&self, place: u8) -> Card {
-        Card(self.cards[place as usize % self.cards.len()])
+        Card::from_byte(self.cards[place as usize % self.cards.len()])
     }
 }
 
@@ -251,8 +237,8 @@ pub struct SetIter(Set);
 
 impl SetIter {
     #[inline]
-    fn scout(&mut self, end: End) -> Option<Card> {
-        let card = self.0.shown()?.end(end);
+    fn pop(&mut self, end: End) -> Option<Card> {
+        let card = self.0.non_empty()?.end(end);
         self.0.remove(end);
         Some(card)
     }
@@ -263,7 +249,7 @@ impl Iterator for SetIter {
 
     #[inline]
     fn next(&mut self) -> Option<Card> {
-        self.scout(End::Left)
+        self.pop(End::Left)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -274,7 +260,7 @@ impl Iterator for SetIter {
 impl DoubleEndedIterator for SetIter {
     #[inline]
     fn next_back(&mut self) -> Option<Card> {
-        self.scout(End::Right)
+        self.pop(End::Right)
     }
 }
 
@@ -308,7 +294,8 @@ impl FromStr for Set {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Scanner::read_all(text, |text| {
             let start = text.clone();
-            Self::new(&text.row()?)
+            let cards = text.row()?;
+            Self::new(&cards)
                 .ok_or_else(|| start.error("a set: cards that match, or go up or down by one"))
         })
     }

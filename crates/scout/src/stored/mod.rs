@@ -1,6 +1,10 @@
-//! Format 1. The fields' names and their order are frozen.
+//! The stored forms, in format 1. The fields' names and their order must never change.
+//!
+//! This file has the rules and the small values. `position` has a whole game, `view` has a player's
+//! view, and `result` has the finished round that both may hold.
 
 mod position;
+mod result;
 mod view;
 
 use alloc::vec::Vec;
@@ -12,15 +16,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::card::DECK_SIZE;
 use crate::set::LONGEST_SET;
 use crate::{
-    Action, Capture, Card, Effect, Ending, Event, Hand, Player, Position, Rules, Scout, ScoutView,
-    Set, Setup,
+    Action, Capture, Card, Effect, Ending, Error, Event, Hand, Player, Position, Rules, RulesError,
+    Scout, ScoutView, Set, Setup, SetupError,
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct RulesFields {
     players: u8,
-    /// Left out, it follows `players`.
+    /// When this is left out, there is one round for each player.
     rounds: Option<u8>,
     capture: Capture,
     turn_limit: u16,
@@ -44,6 +48,15 @@ impl Default for RulesFields {
     }
 }
 
+impl RulesFields {
+    fn validate(self) -> Result<Rules, RulesError> {
+        Rules::new(self.players)?
+            .with_rounds(self.rounds.unwrap_or(self.players))?
+            .with_capture(self.capture)
+            .with_turn_limit(self.turn_limit)
+    }
+}
+
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         stored::write_versioned(&RulesFields::from(*self), serializer)
@@ -52,25 +65,22 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let RulesFields { players, rounds, capture, turn_limit } =
-            stored::read_versioned(deserializer)?;
-        Self::new(players)
-            .and_then(|rules| rules.with_rounds(rounds.unwrap_or(players)))
-            .and_then(|rules| rules.with_capture(capture).with_turn_limit(turn_limit))
-            .map_err(D::Error::custom)
+        let fields: RulesFields = stored::read_versioned(deserializer)?;
+        fields.validate().map_err(D::Error::custom)
     }
 }
 
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        stored::write_byte_or_text(self, self.0, serializer)
+        stored::write_byte_or_text(self, self.byte(), serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         stored::read_byte_or_text(deserializer, |byte| {
-            Self::new(Self(byte).top(), Self(byte).bottom())
+            let unchecked = Self::from_byte(byte);
+            Self::new(unchecked.top(), unchecked.bottom())
         })
     }
 }
@@ -97,10 +107,20 @@ impl Serialize for Hand {
 impl<'de> Deserialize<'de> for Hand {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let cards: Vec<Card> = at_most::<DECK_SIZE, _, _>(deserializer)?;
-        let twice = |card: Card| D::Error::custom(crate::SetupError::CardTwice(card));
-        let add =
-            |hand: Self, card: Card| hand.with(card, Position(hand.len)).map_err(|_| twice(card));
-        cards.into_iter().try_fold(Self::default(), add)
+        let mut hand = Self::default();
+        for card in cards {
+            let right_end = Position::new(hand.len() as u8);
+            let twice = |_| D::Error::custom(SetupError::CardTwice(card));
+            hand = hand.with(card, right_end).map_err(twice)?;
+        }
+        Ok(hand)
+    }
+}
+
+/// An error is sent to a client as its code and its message. It is never read back.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        stored::write_error(self, serializer)
     }
 }
 

@@ -52,69 +52,70 @@ struct SeatFields {
 
 impl From<&ScoutView> for ViewFields {
     fn from(view: &ScoutView) -> Self {
-        let Setup {
-            rules,
-            round,
-            phase,
-            to_move,
-            seats,
-            active,
-            owner,
-            scouts,
-            turns,
-            last_round,
-            ..
-        } = Setup::of_table(view);
-        let seats = Player::all(seats.len()).zip(seats).map(|(player, seat)| {
-            let SeatSetup { captured, chips, token, scores, scouted, .. } = seat;
-            let (hand, hand_size) = (view.hand(player), view.hands.len(player));
-            SeatFields { hand, hand_size, captured, chips, token, scores, scouted }
-        });
-        let (player, seats, unseen) = (view.player(), seats.collect(), view.unseen);
+        let mut seats = Vec::new();
+        for (player, seat) in Player::all(view.player_count()).zip(view.seats()) {
+            seats.push(SeatFields {
+                hand: view.hand(player),
+                hand_size: view.hands.len(player),
+                captured: seat.captured,
+                chips: seat.chips,
+                token: seat.token,
+                scores: seat.scores().into(),
+                scouted: seat.scouted,
+            });
+        }
         Self {
-            rules,
-            player,
-            round,
-            phase,
-            to_move,
+            rules: view.rules,
+            player: view.player(),
+            round: view.round,
+            phase: view.phase,
+            to_move: view.current_player(),
             seats,
-            active,
-            owner,
-            scouts,
-            turns,
-            unseen,
-            last_round,
+            active: view.active.iter().collect(),
+            owner: view.owner(),
+            scouts: view.scouts,
+            turns: view.turns,
+            unseen: view.unseen,
+            last_round: view.last_round,
         }
     }
 }
 
 impl ViewFields {
-    /// A position that has this view, if any does: the unseen cards fill the hidden hands in order.
+    /// A position that has this view, if any does, so that the checks of a position can be used on
+    /// it. The unseen cards fill the hidden hands in order, and the rest are the reserve.
     fn stand_in(&self) -> Setup {
         let mut unseen = self.unseen.iter();
-        let seats = self.seats.iter().map(|seat| {
-            let SeatFields { captured, chips, token, scouted, .. } = *seat;
+        let mut seats = Vec::new();
+        for seat in &self.seats {
             let hand = match seat.hand {
                 Some(hand) => hand.iter().collect(),
-                None => scouted.iter().chain(&mut unseen).take(seat.hand_size.into()).collect(),
+                None => {
+                    seat.scouted.iter().chain(&mut unseen).take(seat.hand_size.into()).collect()
+                }
             };
-            SeatSetup { hand, captured, chips, token, scores: seat.scores.clone(), scouted }
-        });
-        let Self { rules, round, phase, to_move, owner, scouts, turns, last_round, .. } = *self;
-        let (seats, active, chance) = (seats.collect(), self.active.clone(), Chance::default());
+            seats.push(SeatSetup {
+                hand,
+                captured: seat.captured,
+                chips: seat.chips,
+                token: seat.token,
+                scores: seat.scores.clone(),
+                scouted: seat.scouted,
+            });
+        }
         Setup {
-            rules,
-            round,
-            phase,
-            to_move,
+            rules: self.rules,
+            round: self.round,
+            phase: self.phase,
+            to_move: self.to_move,
             seats,
-            active,
-            owner,
-            scouts,
-            turns,
+            active: self.active.clone(),
+            owner: self.owner,
+            scouts: self.scouts,
+            turns: self.turns,
             reserve: unseen.collect(),
-            last_round,
-            chance,
+            last_round: self.last_round,
+            chance: Chance::default(),
         }
     }
 }

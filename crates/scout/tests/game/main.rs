@@ -3,6 +3,8 @@
 
 mod follow;
 mod model;
+mod pad;
+mod positions;
 mod preview;
 mod rules;
 mod setup;

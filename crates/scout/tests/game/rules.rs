@@ -1,76 +1,52 @@
 //! One test for each rule, ruling and option.
 
-use scout::*;
-use serde_json::{Value, json};
+use cards_testkit::{json, legal, play, refusal};
+use scout::{Action, CardSet, Ending, Game, Player, Position, RoundScore, Rules, Scout, Seat, Set};
+use serde_json::json;
 
-use cards_testkit::{json, legal, list, merged, play, refusal};
+use crate::positions::{position, position_with, with_chips};
 
-/// The last round of a match, with seat 0 to move. Hands are separated by `|`, and the Active Set is
-/// the last seat's.
-pub(crate) fn document(hands: &str, active: &str, more: Value) -> Value {
-    let players = hands.split('|').count();
-    let (rounds, chips) = if players == 2 { (2, 3) } else { (1, 0) };
-    let seat = |hand| json!({"hand": list(hand), "captured": [], "chips": chips, "token": players > 2, "scores": vec![0; rounds - 1]});
-    let position = json!({
-        "game": "scout", "format": 1, "rules": {"players": players, "rounds": rounds}, "round": rounds - 1,
-        "phase": "turn", "to_move": 0, "seats": hands.split('|').map(seat).collect::<Value>(),
-        "active": list(active), "owner": (!active.is_empty()).then_some(players - 1), "scouts": 0, "turns": 0, "reserve": [],
-    });
-    merged(position, more)
-}
-
-pub(crate) fn position(hands: &str, active: &str, more: Value) -> Scout {
-    serde_json::from_value(document(hands, active, more)).unwrap()
-}
-
-pub(crate) fn with_chips(game: &Scout, seat: usize, chips: u16) -> Scout {
-    let mut setup = Setup::from(game);
-    setup.seats[seat].chips = chips;
-    setup.try_into().unwrap()
-}
-
-fn set(cards: &str) -> Option<Set> {
-    Set::new(&cards.split_whitespace().map(|card| card.parse().unwrap()).collect::<Vec<_>>())
+fn set(cards: &str) -> Set {
+    cards.parse().unwrap()
 }
 
 fn hand(game: &Scout, seat: u8) -> String {
     game.hand(Player::new(seat)).unwrap().to_string()
 }
 
+/// The final scores of a finished match.
 fn scores(game: &Scout) -> Vec<i32> {
     game.outcome().unwrap().scores().to_vec()
 }
 
+/// The legal Shows, separated by commas.
 fn shows(game: &Scout) -> String {
-    legal(game)
-        .split(", ")
-        .filter(|action| action.starts_with("show"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let actions = legal(game);
+    let shows: Vec<&str> =
+        actions.split(", ").filter(|action| action.starts_with("show")).collect();
+    shows.join(", ")
 }
 
 #[test]
 fn the_deck_hands_and_rounds_follow_the_player_count() {
     let tens = "1/10 2/10 3/10 4/10 5/10 6/10 7/10 8/10 9/10";
-    for (players, left_out, size, reserve) in
+    for (players, left_out, hand_size, reserve_size) in
         [(2, "9/10", 11, 22), (3, tens, 12, 0), (4, "9/10", 11, 0), (5, "-", 9, 0)]
     {
         let game = Scout::new(Rules::new(players).unwrap(), 1);
-        let hands = Player::all(players.into()).map(|seat| game.hand(seat).unwrap());
-        assert!(hands.clone().all(|hand| hand.len() == size));
-        let dealt: CardSet = hands.chain([game.reserve()]).flat_map(|hand| hand.iter()).collect();
-        assert_eq!(
-            (
-                (CardSet::ALL - dealt).to_string().as_str(),
-                game.reserve().len(),
-                game.rules().rounds()
-            ),
-            (left_out, reserve, players)
-        );
-        assert_eq!(
-            (game.hand(Player::new(players)), game.hand_size(Player::new(players))),
-            (None, 0)
-        );
+        let mut dealt = game.reserve().cards();
+        for seat in Player::all(players.into()) {
+            let hand = game.hand(seat).unwrap();
+            assert_eq!(hand.len(), hand_size);
+            dealt |= hand.cards();
+        }
+        assert_eq!((CardSet::ALL - dealt).to_string(), left_out);
+        assert_eq!(game.reserve().len(), reserve_size);
+        assert_eq!(game.rules().rounds(), players);
+
+        let no_such_seat = Player::new(players);
+        assert_eq!(game.hand(no_such_seat), None);
+        assert_eq!(game.hand_size(no_such_seat), 0);
     }
 }
 
@@ -78,40 +54,37 @@ fn the_deck_hands_and_rounds_follow_the_player_count() {
 fn shuffling_turns_each_card_at_random() {
     let cards = (0..100)
         .flat_map(|seed| Scout::new(Rules::default(), seed).hand(Player::FIRST).unwrap().iter());
-    assert!((490..610).contains(&cards.filter(|card| card.top() > card.bottom()).count()));
+    let high_side_up = cards.filter(|card| card.top() > card.bottom()).count();
+    // Half of the 1,100 cards would be 550.
+    assert!((490..610).contains(&high_side_up));
 }
 
 #[test]
 fn each_player_first_keeps_or_flips_and_positions_stay() {
-    let mut game = position("1/2 3/4 | 5/6 7/8 | 1/9", "", json!({"phase": "orient"}));
-    assert!(legal(&game) == "keep, flip" && refusal(&game, "show 0").contains("kept or flipped"));
+    let mut game = position_with("1/2 3/4 | 5/6 7/8 | 1/9", "", json!({"phase": "orient"}));
+    assert_eq!(legal(&game), "keep, flip");
+    assert!(refusal(&game, "show 0").contains("kept or flipped"));
     assert!(refusal(&game, "scout left at 0").contains("kept or flipped"));
     play(&mut game, "keep, flip, keep");
-    assert_eq!((hand(&game, 0).as_str(), hand(&game, 1).as_str()), ("1/2 3/4", "6/5 8/7"));
+    assert_eq!(hand(&game, 0), "1/2 3/4");
+    assert_eq!(hand(&game, 1), "6/5 8/7");
     assert!(refusal(&game, "flip").contains("only once"));
 }
 
 #[test]
 fn a_set_is_one_card_matching_numbers_or_a_run_either_way() {
-    let game = position("3/1 3/2 4/1 5/1 4/2 9/1 | 1/8 | 2/9", "", json!({}));
+    let game = position("3/1 3/2 4/1 5/1 4/2 9/1 | 1/8 | 2/9", "");
     assert!(shows(&game).ends_with("show 5, show 0-1, show 1-2, show 2-3, show 3-4, show 1-3"));
-    assert!(
-        refusal(&game, "show 0-2").contains("not a set")
-            && refusal(&game, "show 2-4").contains("not a set")
-    );
+    assert!(refusal(&game, "show 0-2").contains("not a set"));
+    assert!(refusal(&game, "show 2-4").contains("not a set"));
     assert!(refusal(&game, "show 5-6").contains("hand of 6"));
-    assert_eq!([set(""), set("10/1 1/2"), set("2/3 3/2")], [None; 3]);
-    assert!(
-        game.clone()
-            .apply(Action::Show { first: Position::new(1), last: Position::new(0) })
-            .is_err()
-    );
+    let backwards = Action::Show { first: Position::new(1), last: Position::new(0) };
+    assert!(game.clone().apply(backwards).is_err());
 }
 
 #[test]
 fn runs_reach_ten_cards() {
-    let mut game =
-        position("10/1 9/1 8/1 7/1 6/1 5/1 4/1 3/1 2/3 1/2 5/6 | 2/8 | 2/9 | 2/7", "", json!({}));
+    let mut game = position("10/1 9/1 8/1 7/1 6/1 5/1 4/1 3/1 2/3 1/2 5/6 | 2/8 | 2/9 | 2/7", "");
     assert!(refusal(&game, "show 0-10").contains("not a set"));
     play(&mut game, "show 0-9");
     assert_eq!(game.active().unwrap().to_string(), "10/1 9/1 8/1 7/1 6/1 5/1 4/1 3/1 2/3 1/2");
@@ -119,57 +92,50 @@ fn runs_reach_ten_cards() {
 
 #[test]
 fn more_cards_beat_fewer() {
-    assert!(set("1/2 2/3 3/4").unwrap().beats(set("10/1 10/2").unwrap()));
-    assert!(
-        refusal(&position("9/1 | 1/8 | 2/9", "1/2 2/3", json!({})), "show 0")
-            .contains("fewer cards")
-    );
+    assert!(set("1/2 2/3 3/4").beats(set("10/1 10/2")));
+    assert!(refusal(&position("9/1 | 1/8 | 2/9", "1/2 2/3"), "show 0").contains("fewer cards"));
 }
 
 #[test]
 fn matching_beats_a_run() {
-    assert!(set("1/2 1/3").unwrap().beats(set("9/1 10/2").unwrap()));
+    assert!(set("1/2 1/3").beats(set("9/1 10/2")));
     assert!(
-        refusal(&position("8/2 9/1 | 1/8 | 2/9", "1/2 1/3", json!({})), "show 0-1")
-            .contains("a run loses")
+        refusal(&position("8/2 9/1 | 1/8 | 2/9", "1/2 1/3"), "show 0-1").contains("a run loses")
     );
 }
 
 #[test]
 fn the_higher_lowest_number_wins_and_an_equal_set_does_not() {
-    let game = position("5/1 4/1 9/1 6/1 5/2 | 1/8 | 2/9", "4/2 5/3", json!({}));
+    let game = position("5/1 4/1 9/1 6/1 5/2 | 1/8 | 2/9", "4/2 5/3");
     assert_eq!(shows(&game), "show 3-4");
     assert_eq!(
         refusal(&game, "show 0-1"),
         "5/1 4/1 doesn't beat 4/2 5/3: its lowest number must be higher"
     );
-    assert_eq!(
-        game.active().map(|set| (set.lowest(), set.is_matching(), set.beats(set))),
-        Some((4, false, false))
-    );
+    let active = game.active().unwrap();
+    assert_eq!(active.lowest(), 4);
+    assert!(!active.is_matching());
+    assert!(!active.beats(active));
 }
 
 #[test]
 fn with_no_active_set_the_player_must_show() {
-    let game = position("1/2 | 1/8 | 2/9", "", json!({}));
-    assert!(
-        legal(&game) == "show 0" && refusal(&game, "scout left at 0").contains("no Active Set")
-    );
+    let game = position("1/2 | 1/8 | 2/9", "");
+    assert_eq!(legal(&game), "show 0");
+    assert!(refusal(&game, "scout left at 0").contains("no Active Set"));
 }
 
 #[test]
 fn the_beater_captures_the_beaten_set() {
-    let mut game = position("9/1 9/2 1/2 | 1/8 | 2/7", "5/3 4/2", json!({}));
+    let mut game = position("9/1 9/2 1/2 | 1/8 | 2/7", "5/3 4/2");
     assert_eq!(play(&mut game, "show 0-1").to_string(), "Seat 0 shows 9/1 9/2, beating 2 cards.");
-    assert_eq!(
-        (game.seats()[0].captured().to_string().as_str(), game.owner()),
-        ("2/4 3/5", Some(Player::FIRST))
-    );
+    assert_eq!(game.seats()[0].captured().to_string(), "2/4 3/5");
+    assert_eq!(game.owner(), Some(Player::FIRST));
 }
 
 #[test]
 fn the_owner_captures_it_under_that_option() {
-    let mut game = position(
+    let mut game = position_with(
         "9/1 1/2 | 1/8 | 2/7",
         "5/3",
         json!({"rules": {"players": 3, "capture": "owner"}}),
@@ -183,22 +149,22 @@ fn the_owner_captures_it_under_that_option() {
 
 #[test]
 fn a_scout_takes_an_end_either_way_up_into_any_gap_and_the_owner_gains_a_chip() {
-    let mut game = position("1/2 1/3 | 1/8 | 2/7", "4/2 5/3 6/1", json!({}));
+    let mut game = position("1/2 1/3 | 1/8 | 2/7", "4/2 5/3 6/1");
     assert!(refusal(&game, "scout left at 3").contains("no gap at 3"));
     assert_eq!(
         play(&mut game, "scout right flipped at 1").to_string(),
         "Seat 0 scouts 6/1 from seat 2."
     );
-    assert_eq!(
-        (hand(&game, 0).as_str(), game.active(), game.seats()[2].chips()),
-        ("1/2 1/6 1/3", set("4/2 5/3"), 1)
-    );
-    assert_eq!((game.scouts(), game.turns()), (1, 1));
+    assert_eq!(hand(&game, 0), "1/2 1/6 1/3");
+    assert_eq!(game.active(), Some(set("4/2 5/3")));
+    assert_eq!(game.seats()[2].chips(), 1);
+    assert_eq!(game.scouts(), 1);
+    assert_eq!(game.turns(), 1);
 }
 
 #[test]
 fn what_is_left_is_judged_as_it_stands() {
-    let mut game = position("1/2 | 5/8 4/1 | 2/7", "4/2 5/3", json!({}));
+    let mut game = position("1/2 | 5/8 4/1 | 2/7", "4/2 5/3");
     play(&mut game, "scout right at 0");
     assert_eq!(shows(&game), "show 0, show 0-1");
 }
@@ -206,33 +172,34 @@ fn what_is_left_is_judged_as_it_stands() {
 #[test]
 fn a_lone_card_is_the_left_end() {
     assert!(
-        refusal(&position("1/2 | 1/8 | 2/7", "4/2", json!({})), "scout right at 0")
-            .contains("`left` end")
+        refusal(&position("1/2 | 1/8 | 2/7", "4/2"), "scout right at 0").contains("`left` end")
     );
 }
 
 #[test]
 fn scout_and_show_faces_the_reduced_set_and_then_only_shows_are_legal() {
-    let mut game = position("2/3 2/4 | 1/8 | 1/9", "5/1 6/1 7/1", json!({}));
+    let mut game = position("2/3 2/4 | 1/8 | 1/9", "5/1 6/1 7/1");
     assert_eq!(
         play(&mut game, "scout-and-show right at 2").to_string(),
         "Seat 0 scouts 7/1 from seat 2 with Scout & Show."
     );
-    assert_eq!((legal(&game).as_str(), game.seats()[2].chips(), game.turns()), ("show 0-1", 1, 0));
+    assert_eq!(legal(&game), "show 0-1");
+    assert_eq!(game.seats()[2].chips(), 1);
+    assert_eq!(game.turns(), 0);
     assert!(refusal(&game, "scout left at 0").contains("a Show must follow"));
 }
 
 #[test]
 fn scout_and_show_is_legal_only_if_a_show_can_follow() {
-    let game = position("2/3 2/4 | 1/8 | 1/9", "5/1 6/1 7/1", json!({}));
+    let game = position("2/3 2/4 | 1/8 | 1/9", "5/1 6/1 7/1");
     assert!(refusal(&game, "scout-and-show right at 1").ends_with("would beat 5/1 6/1"));
 }
 
 #[test]
 fn scout_and_show_is_once_a_round_and_counts_as_a_show() {
-    let mut game = position("2/3 | 1/8 3/4 | 9/1 9/2 3/5", "5/1 6/1", json!({}));
+    let mut game = position("2/3 | 1/8 3/4 | 9/1 9/2 3/5", "5/1 6/1");
     assert_eq!(play(&mut game, "scout left at 0, scout-and-show left at 0, show 0").ending, None);
-    let mut game = position("2/3 2/4 | 8/1 3/4 | 9/1 3/5", "5/1", json!({}));
+    let mut game = position("2/3 2/4 | 8/1 3/4 | 9/1 3/5", "5/1");
     play(&mut game, "scout-and-show left at 0, show 0, show 0, show 0");
     assert!(refusal(&game, "scout-and-show left at 0").contains("token is spent"));
     assert!(game.seats().iter().map(Seat::token).eq([false, true, true]));
@@ -240,23 +207,22 @@ fn scout_and_show_is_once_a_round_and_counts_as_a_show() {
 
 #[test]
 fn an_emptied_hand_ends_the_round_and_the_rest_pay_for_their_cards() {
-    let mut game = with_chips(&position("9/1 | 1/8 3/4 | 2/7", "5/1", json!({})), 1, 4);
+    let mut game = with_chips(&position("9/1 | 1/8 3/4 | 2/7", "5/1"), 1, 4);
     assert_eq!(
         play(&mut game, "show 0").to_string(),
         "Seat 0 shows 9/1, beating 1 card. The round ends: seat 0's hand is empty."
     );
-    assert_eq!((scores(&game), hand(&game, 1).as_str()), (vec![1, 2, -1], "1/8 3/4"));
-    assert!(
-        ["keep", "show 0", "scout left at 0"]
-            .iter()
-            .all(|action| refusal(&game, action) == "the game is over")
-    );
+    assert_eq!(scores(&game), [1, 2, -1]);
+    assert_eq!(hand(&game, 1), "1/8 3/4");
+    for action in ["keep", "show 0", "scout left at 0"] {
+        assert_eq!(refusal(&game, action), "the game is over");
+    }
 }
 
 #[test]
 fn when_all_the_others_scout_the_owner_is_exempt_even_if_the_set_is_emptied() {
     for active in ["8/1 9/1", "7/1 8/1 9/1"] {
-        let mut game = position("2/3 | 3/5 | 1/4 1/5 1/6", active, json!({}));
+        let mut game = position("2/3 | 3/5 | 1/4 1/5 1/6", active);
         assert_eq!(
             play(&mut game, "scout left at 0, scout left at 0").ending,
             Some(Ending::Unbeaten(Player::new(2)))
@@ -273,21 +239,23 @@ fn when_all_the_others_scout_the_owner_is_exempt_even_if_the_set_is_emptied() {
 
 #[test]
 fn when_the_set_is_emptied_earlier_the_next_player_must_show() {
-    let mut game = position("2/3 | 3/5 | 1/4", "9/1", json!({}));
+    let mut game = position("2/3 | 3/5 | 1/4", "9/1");
     play(&mut game, "scout left at 0");
-    assert_eq!((legal(&game).as_str(), game.owner(), game.scouts()), ("show 0", None, 1));
+    assert_eq!(legal(&game), "show 0");
+    assert_eq!(game.owner(), None);
+    assert_eq!(game.scouts(), 1);
 }
 
 #[test]
 fn the_turn_limit_scores_the_round_with_nobody_exempt_and_a_tie_is_shared() {
-    let mut game = position("2/3 7/4 | 3/5 | 1/4", "", json!({"turns": 999}));
+    let mut game = position_with("2/3 7/4 | 3/5 | 1/4", "", json!({"turns": 999}));
     assert_eq!(play(&mut game, "show 0").ending, Some(Ending::TurnLimit));
     assert_eq!(game.outcome().unwrap().to_string(), "seats 0 1 2 share the win; scores -1 -1 -1");
 }
 
 #[test]
 fn the_other_endings_come_before_the_turn_limit() {
-    let mut game = position("2/3 | 3/5 | 1/4", "8/1 9/1", json!({"turns": 998}));
+    let mut game = position_with("2/3 | 3/5 | 1/4", "8/1 9/1", json!({"turns": 998}));
     assert_eq!(
         play(&mut game, "scout left at 0, scout left at 0").ending,
         Some(Ending::Unbeaten(Player::new(2)))
@@ -296,50 +264,48 @@ fn the_other_endings_come_before_the_turn_limit() {
 
 #[test]
 fn the_next_seat_starts_the_next_round_whose_deal_ignores_earlier_moves() {
-    let finish = |moves| {
+    let after = |moves| {
         let mut game = Scout::new(Rules::new(3).unwrap().with_turn_limit(1).unwrap(), 9);
         play(&mut game, moves);
         game
     };
-    let (mut game, other) =
-        (finish("keep, keep, keep, show 0"), finish("flip, flip, keep, show 5"));
-    assert_eq!(
-        (game.round(), game.current_player(), hand(&game, 2)),
-        (1, Some(Player::new(1)), hand(&other, 2))
-    );
-    assert_eq!(
-        (game.seats()[0].scores(), game.last_round().unwrap().hands().len()),
-        (&[-11][..], 3)
-    );
+    let mut game = after("keep, keep, keep, show 0");
+    let other = after("flip, flip, keep, show 5");
+    assert_eq!(game.round(), 1);
+    assert_eq!(game.current_player(), Some(Player::new(1)));
+    assert_eq!(hand(&game, 2), hand(&other, 2));
+    assert_eq!(game.seats()[0].scores(), [-11]);
+    assert_eq!(game.last_round().unwrap().hands().len(), 3);
     assert_eq!(play(&mut game, "keep, keep, keep").player, Player::FIRST);
     play(&mut game, "show 0, keep, keep, keep, show 0");
-    assert_eq!((scores(&game), game.round()), (vec![-35, -35, -35], 2));
+    assert_eq!(scores(&game), [-35, -35, -35]);
+    assert_eq!(game.round(), 2);
 }
 
 #[test]
 fn with_two_players_a_scout_costs_a_chip_and_the_same_player_moves_again() {
-    let mut game = position("2/3 | 3/5", "9/1", json!({}));
+    let mut game = position("2/3 | 3/5", "9/1");
     play(&mut game, "scout left at 0");
-    assert_eq!((game.seats()[0].chips(), game.seats()[1].chips(), game.scouts()), (2, 3, 0));
-    assert_eq!(
-        (game.current_player(), legal(&game).as_str()),
-        (Some(Player::FIRST), "show 0, show 1")
-    );
+    assert_eq!(game.seats()[0].chips(), 2);
+    assert_eq!(game.seats()[1].chips(), 3);
+    assert_eq!(game.scouts(), 0);
+    assert_eq!(game.current_player(), Some(Player::FIRST));
+    assert_eq!(legal(&game), "show 0, show 1");
 }
 
 #[test]
 fn two_players_have_no_scout_and_show_and_cannot_scout_without_chips() {
-    let game = position("9/3 | 3/5", "2/1", json!({}));
+    let game = position("9/3 | 3/5", "2/1");
     assert!(refusal(&game, "scout-and-show left at 0").contains("no Scout & Show"));
     assert!(refusal(&with_chips(&game, 0, 0), "scout left at 0").contains("costs a chip"));
 }
 
 #[test]
 fn with_two_players_a_stuck_player_ends_the_round_and_unspent_chips_score() {
-    let mut game = with_chips(&position("2/3 | 3/5 4/7", "8/1 9/1", json!({})), 0, 1);
+    let mut game = with_chips(&position("2/3 | 3/5 4/7", "8/1 9/1"), 0, 1);
     assert_eq!(play(&mut game, "scout left at 0").ending, Some(Ending::Unbeaten(Player::new(1))));
     assert_eq!(scores(&game), [-2, 3]);
-    let mut game = with_chips(&position("9/3 1/2 | 3/5", "", json!({})), 1, 0);
+    let mut game = with_chips(&position("9/3 1/2 | 3/5", ""), 1, 0);
     play(&mut game, "show 0");
     assert_eq!(scores(&game), [3, -1]);
 }
@@ -349,83 +315,23 @@ fn round_two_deals_the_reserve_as_it_lies() {
     let mut game = Scout::new(Rules::new(2).unwrap().with_turn_limit(1).unwrap(), 3);
     let reserve = game.reserve().to_string();
     play(&mut game, "keep, keep, show 0");
-    assert_eq!(
-        (format!("{} {}", hand(&game, 0), hand(&game, 1)), game.reserve().is_empty()),
-        (reserve, true)
-    );
+    assert_eq!(format!("{} {}", hand(&game, 0), hand(&game, 1)), reserve);
+    assert!(game.reserve().is_empty());
 }
 
 #[test]
 fn options_have_ranges_and_rounds_follow_players() {
     let rules = Rules::new(3).unwrap();
-    assert!(
-        Rules::new(1).is_err()
-            && Rules::new(6).is_err()
-            && rules.with_rounds(0).is_err()
-            && rules.with_rounds(4).is_err()
-    );
-    assert!(
-        rules.with_turn_limit(0).is_err()
-            && rules.with_turn_limit(10_001).is_err()
-            && rules.with_turn_limit(10_000).is_ok()
-    );
+    assert!(Rules::new(1).is_err());
+    assert!(Rules::new(6).is_err());
+    assert!(rules.with_rounds(0).is_err());
+    assert!(rules.with_rounds(4).is_err());
+    assert!(rules.with_turn_limit(0).is_err());
+    assert!(rules.with_turn_limit(10_001).is_err());
+    assert!(rules.with_turn_limit(10_000).is_ok());
     assert_eq!(serde_json::from_value::<Rules>(json!({"players": 3})).unwrap(), rules);
     assert_eq!(
         json(&Rules::default()),
         json!({"players": 4, "rounds": 4, "capture": "beater", "turn_limit": 1000})
     );
-}
-
-#[test]
-fn a_hand_can_be_tried_out_on_its_own() {
-    let all: Vec<Card> = CardSet::ALL.iter().collect();
-    let (full, hand) = (Hand::new(&all).unwrap(), Hand::new(&all[..2]).unwrap());
-    assert!(Hand::new(&[all[0]; 46]).is_none() && full.with(all[0], Position::new(0)).is_err());
-    assert_eq!((full.get(Position::new(44)), hand.get(Position::new(2))), (Some(all[44]), None));
-    assert_eq!(
-        format!("{:?}", hand.flipped().with(all[44], Position::new(1)).unwrap()),
-        "[2/1, 9/10, 3/1]"
-    );
-    assert!(hand.can_beat(set("10/1").unwrap()) && !hand.can_beat(set("2/4 2/5").unwrap()));
-    assert_eq!(
-        [End::Left, End::Right].map(|end| set("2/4 2/5").unwrap().without(end)),
-        [set("2/5"), set("2/4")]
-    );
-    assert_eq!(set("2/4").unwrap().without(End::Left), None);
-    assert!(
-        ["3/3", "0/1", "1/11", "3"].iter().all(|text| text.parse::<Card>().is_err())
-            && "show 4-".parse::<Action>().is_err()
-    );
-}
-
-#[test]
-fn showing_from_a_hand_on_its_own_closes_the_gap() {
-    let hand =
-        position("1/2 5/3 5/4 2/3 9/1 | 1/8 | 2/9", "", json!({})).hand(Player::FIRST).unwrap();
-    let (rest, shown) = hand.show(Position::new(1), Position::new(2)).unwrap();
-    assert_eq!(
-        (rest.len(), rest.to_string().as_str(), Some(shown)),
-        (3, "1/2 2/3 9/1", set("5/3 5/4"))
-    );
-}
-
-#[test]
-fn sets_are_equal_and_hash_alike_just_when_their_cards_are() {
-    use std::hash::{BuildHasher, RandomState};
-    let (one, other, scouted) =
-        (set("2/5"), set("2/4"), set("2/4 2/5").unwrap().without(End::Left));
-    let hasher = RandomState::new();
-    assert!(one == scouted && hasher.hash_one(one) == hasher.hash_one(scouted));
-    assert!(one != other && hasher.hash_one(one) != hasher.hash_one(other));
-}
-
-#[test]
-fn there_are_45_card_indices() {
-    assert_eq!([44, 45].map(Card::from_index), [Card::new(9, 10), None]);
-}
-
-#[test]
-fn a_round_can_be_scored_without_a_game() {
-    let score = RoundScore::new(6, 1, 4);
-    assert_eq!([score, score.exempted()].map(RoundScore::total), [3, 7]);
 }

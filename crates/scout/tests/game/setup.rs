@@ -1,20 +1,22 @@
 //! What a position may and may not be.
 
-use scout::*;
-use serde_json::{Value, json};
-
-use crate::rules::{document, position};
 use cards_testkit::laws::round_trip;
 use cards_testkit::{assert_refused, json, play};
+use scout::{Card, Game, Player, Rules, Scout, Setup, SetupError};
+use serde_json::{Value, json};
 
+use crate::positions::{document, position, position_with};
+
+/// Hands for three players.
 const THREE: &str = "2/3 | 3/5 | 1/4";
+/// Hands for two players.
 const TWO: &str = "2/3 | 3/5";
 
 #[test]
 fn inconsistent_positions_are_refused_with_the_cause() {
     let over =
         |round| json!({"phase": "over", "to_move": null, "round": round, "rules": {"players": 3}});
-    for (hands, active, more, cause) in [
+    for (hands, active, changes, cause) in [
         (THREE, "3/2", json!({}), "3/2 appears twice"),
         (THREE, "10/1", json!({}), "10/1 is not in the game"),
         (TWO, "9/10", json!({}), "9/10 is not in the game"),
@@ -38,13 +40,15 @@ fn inconsistent_positions_are_refused_with_the_cause() {
         ("2/3 | | 1/4", "", json!({}), "seat 1's hand is empty"),
         (THREE, "9/1", json!({"phase": "orient"}), "play has begun"),
         (THREE, "", json!({"phase": "orient", "turns": 1}), "play has begun"),
+        (THREE, "", json!({"phase": "orient", "scouts": 1}), "play has begun"),
         (THREE, "", json!({"phase": "must_show"}), "token"),
         (TWO, "", json!({"phase": "must_show"}), "two players have no Scout & Show"),
     ] {
-        assert_refused::<Scout>(document(hands, active, more), cause);
+        assert_refused::<Scout>(document(hands, active, changes), cause);
     }
 }
 
+/// `document` with another `value` for one of seat 0's fields.
 fn with_seat(mut document: Value, field: &str, value: Value) -> Value {
     document["seats"][0][field] = value;
     document
@@ -75,7 +79,7 @@ fn inconsistent_seats_are_refused_with_the_cause() {
 
 #[test]
 fn the_last_round_has_to_fit() {
-    let mut game = position(THREE, "", json!({}));
+    let mut game = position(THREE, "");
     play(&mut game, "show 0");
     for (pointer, value, cause) in [
         ("/seats/1/chips", json!(1), "doesn't match"),
@@ -94,13 +98,52 @@ fn the_last_round_has_to_fit() {
 #[test]
 fn counters_at_their_limits_can_be_played_on_and_saved() {
     let rules = json!({"players": 3, "rounds": 2, "turn_limit": 10_000});
-    let mut setup = Setup::from(&position(THREE, "9/1", json!({"rules": rules, "turns": 9_999})));
+    let mut setup =
+        Setup::from(&position_with(THREE, "9/1", json!({"rules": rules, "turns": 9_999})));
     setup.round = 1;
-    setup.seats.iter_mut().for_each(|seat| (seat.chips, seat.scores) = (19_999, vec![25_000]));
+    for seat in &mut setup.seats {
+        seat.chips = 19_999;
+        seat.scores = vec![25_000];
+    }
     let mut game = Scout::try_from(setup).unwrap();
     for action in ["scout-and-show left at 0", "show 0"] {
         play(&mut game, action);
         round_trip(&game);
     }
     assert_eq!(game.outcome().unwrap().scores(), [44_998, 44_998, 44_999]);
+}
+
+/// The cards of `game`'s hands in seat order, and then of its reserve.
+fn dealt_cards(game: &Scout) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for seat in Player::all(game.player_count()) {
+        cards.extend(game.hand(seat).unwrap());
+    }
+    cards.extend(game.reserve());
+    cards
+}
+
+#[test]
+fn a_list_of_cards_starts_the_match_that_dealt_them() {
+    for players in 2..=5 {
+        let rules = Rules::new(players).unwrap();
+        let game = Scout::new(rules, 7);
+        let cards = dealt_cards(&game);
+        assert_eq!(Scout::from_deal(rules, &cards, 7), Ok(game));
+        let error = Scout::from_deal(rules, &cards[1..], 7).unwrap_err();
+        assert!(error.to_string().contains("is missing"));
+    }
+}
+
+#[test]
+fn a_deal_has_no_card_twice_and_none_that_is_left_out() {
+    let deal_with = |extra: Card| {
+        let mut cards: Vec<Card> = Rules::default().deck().iter().collect();
+        cards.push(extra);
+        Scout::from_deal(Rules::default(), &cards, 0)
+    };
+    let repeated = "2/1".parse().unwrap();
+    assert_eq!(deal_with(repeated), Err(SetupError::CardTwice(repeated)));
+    let left_out = "9/10".parse().unwrap();
+    assert_eq!(deal_with(left_out), Err(SetupError::NotInGame(left_out)));
 }

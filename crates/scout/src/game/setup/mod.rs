@@ -1,12 +1,14 @@
-//! Positions as plain data.
+//! Positions as plain data. `validate` turns that data into a game, or into one of the reasons in
+//! `error`.
 
+mod error;
 mod validate;
 
 use alloc::vec::Vec;
 
 use cards_core::{Chance, Player};
 
-pub use validate::SetupError;
+pub use error::SetupError;
 
 use crate::{Card, CardSet, Phase, RoundResult, Rules, Scout, Table};
 
@@ -38,17 +40,17 @@ pub struct Setup {
     pub phase: Phase,
     /// Whose move it is, or `None` when the match is over.
     pub to_move: Option<Player>,
-    /// One for each player.
+    /// One seat for each player.
     pub seats: Vec<SeatSetup>,
     /// The Active Set from left to right, or no cards.
     pub active: Vec<Card>,
     /// Who showed the Active Set, if there is one.
     pub owner: Option<Player>,
-    /// The plain Scouts since the last Show. It is 0 with two players.
+    /// The number of plain Scouts since the last Show. It is 0 with two players.
     pub scouts: u8,
-    /// This round's Shows and plain Scouts.
+    /// The number of this round's Shows and plain Scouts.
     pub turns: u16,
-    /// 22 cards throughout round 0 of a two-player game, and otherwise none.
+    /// The cards set aside: 22 throughout round 0 of a two-player game, and otherwise none.
     pub reserve: Vec<Card>,
     /// The round that finished last, if it is remembered.
     pub last_round: Option<RoundResult>,
@@ -64,7 +66,8 @@ pub struct SeatSetup {
     pub hand: Vec<Card>,
     /// The cards captured in this round.
     pub captured: CardSet,
-    /// This round's chips: at most 3 with two players, or else 10,000 and one for each turn begun.
+    /// This round's chips: at most 3 with two players. With more players the limit is 10,000, plus
+    /// one for each turn begun.
     pub chips: u16,
     /// Whether this round's Scout & Show is unspent.
     pub token: bool,
@@ -82,8 +85,8 @@ impl Setup {
         Self::of_table(&table)
     }
 
-    /// The table with empty hands and no reserve.
-    pub(crate) fn of_table(table: &Table) -> Self {
+    /// The setup of `table`, with empty hands and no reserve.
+    fn of_table(table: &Table) -> Self {
         let seats = table.seats().iter().map(|seat| SeatSetup {
             hand: Vec::new(),
             captured: seat.captured,

@@ -6,94 +6,10 @@ use alloc::vec::Vec;
 
 use cards_core::Player;
 
-use crate::bits::planes::Planes;
+use super::error::{RESERVE_SIZE, SCORE_LIMIT};
 use crate::hand::hands::Hands;
 use crate::rules::{MAX_TURN_LIMIT, TWO_PLAYER_CHIPS};
-use crate::{Card, CardSet, Phase, Scout, SeatSetup, Set, Setup, Table};
-
-/// Above any round's score, even with the most chips that a position may hold.
-const SCORE_LIMIT: i16 = 25_000;
-const RESERVE_SIZE: usize = 22;
-
-/// Why a [`Setup`] is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A card is in two places, either way up.
-    #[error("{0} appears twice")]
-    CardTwice(Card),
-    /// A card is left out with this many players.
-    #[error("{0} is not in the game with this many players")]
-    NotInGame(Card),
-    /// The seats are not as many as the rules' players.
-    #[error("there are {0} seats, but the rules have another number of players")]
-    SeatCount(usize),
-    /// The player to move or the owner is not at the table.
-    #[error("{0} doesn't exist")]
-    NoSuchSeat(Player),
-    /// The round is past the last, or the match is over before it.
-    #[error("round {0} doesn't fit: rounds count from 0, and a match is over only in its last")]
-    Round(u8),
-    /// `to_move` is missing from a live game, or given for a finished one.
-    #[error("there must be a player to move unless the match is over, and none if it is")]
-    ToMove,
-    /// The Active Set's cards are not a set.
-    #[error("the Active Set is not a set: its numbers must match, or go up or down by one")]
-    NotASet,
-    /// There is an Active Set without an owner, or the reverse.
-    #[error("there must be an owner if there is an Active Set, and none if there isn't")]
-    Owner,
-    /// The player to move doesn't follow from the owner and the Scouts.
-    #[error(
-        "the player to move must be the next after the Active Set's owner and those who scouted"
-    )]
-    TurnOrder,
-    /// The count of Scouts is out of range.
-    #[error(
-        "{0} scouts since the last Show would have ended the round, or aren't counted with two players"
-    )]
-    Scouts(u8),
-    /// The count of turns is out of range.
-    #[error("after {0} turns the turn limit would have ended the round")]
-    Turns(u16),
-    /// The reserve has the wrong size.
-    #[error(
-        "the reserve has {0} cards, but holds {RESERVE_SIZE} in round 0 of a two-player game and otherwise none"
-    )]
-    Reserve(usize),
-    /// A hand is empty in a live round.
-    #[error("{0}'s hand is empty, which would have ended the round")]
-    EmptyHand(Player),
-    /// A seat has too many chips.
-    #[error("{0} has too many chips")]
-    Chips(Player),
-    /// A seat has a token that it can't have.
-    #[error(
-        "{0} can't have a Scout & Show token: two players have none, and `must_show` spends it"
-    )]
-    Token(Player),
-    /// A seat's scores are too many, too few or out of range.
-    #[error("{0} needs one score for each finished round, from -{SCORE_LIMIT} to {SCORE_LIMIT}")]
-    Scores(Player),
-    /// A card is known to be in a hand that doesn't hold it.
-    #[error("{0} is listed as scouted, but is not in that seat's hand")]
-    ScoutedNotInHand(Card),
-    /// Hands are being oriented, but play has begun.
-    #[error("the phase is `orient`, but the table shows that play has begun")]
-    PlayBegun,
-    /// Two players are in the middle of a Scout & Show.
-    #[error("the phase is `must_show`, but two players have no Scout & Show")]
-    TwoPlayerMustShow,
-    /// The player to move has no legal action.
-    #[error("the player to move can only Show, but holds no set that beats the Active Set")]
-    NoShow,
-    /// The last round's result contradicts the position.
-    #[error("the last round's result doesn't match the seats' scores or final hands")]
-    LastRound,
-    /// A [deal](Scout::from_deal) lacks this card.
-    #[error("{0} is missing: a deal has every card that this many players use")]
-    CardMissing(Card),
-}
+use crate::{Card, CardSet, Phase, Scout, SeatSetup, Set, Setup, SetupError, Table};
 
 fn require(holds: bool, error: SetupError) -> Result<(), SetupError> {
     if holds { Ok(()) } else { Err(error) }
@@ -110,77 +26,101 @@ impl TryFrom<Setup> for Scout {
 }
 
 impl Setup {
-    /// The position, checked for all that doesn't depend on how the hands are arranged.
+    /// The position, checked for everything but whether the player to move has a legal action.
+    /// That alone depends on how the hands are arranged, which a stored view doesn't say.
     pub(crate) fn lay_out(&self) -> Result<Scout, SetupError> {
-        require(
-            self.seats.len() == self.rules.players().into(),
-            SetupError::SeatCount(self.seats.len()),
-        )?;
+        let seat_count = self.seats.len();
+        require(seat_count == self.rules.players().into(), SetupError::SeatCount(seat_count))?;
         self.check_cards()?;
         self.check_counters()?;
         self.check_turn()?;
+        self.check_phase()?;
+        for (player, seat) in Player::all(seat_count).zip(&self.seats) {
+            self.check_hand(player, seat)?;
+            self.check_chips_and_token(player, seat)?;
+            self.check_scores(player, seat)?;
+        }
+
+        let table = self.table()?;
+        let held: Vec<Card> = self.held_cards().collect();
+        let hands = Hands::new(&held, self.seats.iter().map(|seat| seat.hand.len()));
+        self.check_last_round(hands)?;
+        Ok(Scout { table, hands, chance: self.chance })
+    }
+
+    /// The table of a setup whose seats have been checked.
+    fn table(&self) -> Result<Table, SetupError> {
         let mut table = Table::new(self.rules);
-        for (player, plain) in Player::all(self.seats.len()).zip(&self.seats) {
-            self.check_seat(player, plain)?;
-            let seat = &mut table.seats[player.index()];
-            (seat.captured, seat.scouted) = (plain.captured, plain.scouted);
-            (seat.chips, seat.token) = (plain.chips, plain.token);
-            plain.scores.iter().for_each(|&score| seat.add_score(score));
+        for (seat, setup) in table.seats.iter_mut().zip(&self.seats) {
+            seat.captured = setup.captured;
+            seat.scouted = setup.scouted;
+            seat.chips = setup.chips;
+            seat.token = setup.token;
+            for &score in &setup.scores {
+                seat.add_score(score);
+            }
         }
         if !self.active.is_empty() {
             table.active = Set::new(&self.active).ok_or(SetupError::NotASet)?;
         }
-        (table.round, table.phase, table.scouts, table.turns) =
-            (self.round, self.phase, self.scouts, self.turns);
+        table.round = self.round;
+        table.phase = self.phase;
+        table.scouts = self.scouts;
+        table.turns = self.turns;
         table.to_move = self.to_move.unwrap_or(Player::FIRST);
         table.owner = self.owner.unwrap_or(Player::FIRST);
         table.last_round = self.last_round;
-
-        let row: Vec<Card> = self.held().collect();
-        table.held = row.iter().copied().collect();
-        let hands =
-            Hands::new(Planes::new(&row), row.len(), self.seats.iter().map(|seat| seat.hand.len()));
-        self.check_last_round(hands)?;
-        Ok(Scout { table, hands, chance: self.chance })
+        table.held = self.held_cards().collect();
+        Ok(table)
     }
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }
 
-    fn held(&self) -> impl Iterator<Item = Card> {
+    /// The cards of each hand in turn, and then of the reserve.
+    fn held_cards(&self) -> impl Iterator<Item = Card> {
         self.seats.iter().flat_map(|seat| &seat.hand).chain(&self.reserve).copied()
     }
 
     fn check_cards(&self) -> Result<(), SetupError> {
         let captured = self.seats.iter().flat_map(|seat| seat.captured);
         let mut seen = CardSet::EMPTY;
-        for card in self.held().chain(captured).chain(self.active.iter().copied()) {
+        for card in self.held_cards().chain(captured).chain(self.active.iter().copied()) {
             require(self.rules.deck().contains(card), SetupError::NotInGame(card))?;
             require(seen.insert(card), SetupError::CardTwice(card))?;
         }
-        let reserve = if self.rules.is_two_player() && self.round == 0 { RESERVE_SIZE } else { 0 };
-        require(self.reserve.len() == reserve, SetupError::Reserve(self.reserve.len()))
+        let has_reserve = self.rules.is_two_player() && self.round == 0;
+        let reserve_size = if has_reserve { RESERVE_SIZE } else { 0 };
+        require(self.reserve.len() == reserve_size, SetupError::Reserve(self.reserve.len()))
     }
 
+    /// Checks the round, the Scouts and the turns. Only in a finished match may the last two stand
+    /// at the count that ends a round.
     fn check_counters(&self) -> Result<(), SetupError> {
-        let last = self.rules.rounds() - 1;
-        let round_fits = if self.is_over() { self.round == last } else { self.round <= last };
+        let fits = |count: u16, ending_count: u16| {
+            if self.is_over() { count <= ending_count } else { count < ending_count }
+        };
+
+        let last_round = self.rules.rounds() - 1;
+        let round_fits =
+            if self.is_over() { self.round == last_round } else { self.round <= last_round };
         require(round_fits, SetupError::Round(self.round))?;
-        // A finished round may stand at the count that ended it.
-        let ended = u8::from(self.is_over());
-        let most_scouts =
-            if self.rules.is_two_player() { 0 } else { self.rules.players() - 2 + ended };
-        require(self.scouts <= most_scouts, SetupError::Scouts(self.scouts))?;
-        require(
-            self.turns < self.rules.turn_limit() + u16::from(ended),
-            SetupError::Turns(self.turns),
-        )
+
+        let scouts_fit = if self.rules.is_two_player() {
+            self.scouts == 0
+        } else {
+            let rivals = self.rules.players() - 1;
+            fits(self.scouts.into(), rivals.into())
+        };
+        require(scouts_fit, SetupError::Scouts(self.scouts))?;
+        require(fits(self.turns, self.rules.turn_limit()), SetupError::Turns(self.turns))
     }
 
+    /// Checks the player to move and the Active Set's owner.
     fn check_turn(&self) -> Result<(), SetupError> {
         let players = self.seats.len();
-        for &seat in self.to_move.iter().chain(&self.owner) {
+        for seat in [self.to_move, self.owner].into_iter().flatten() {
             require(seat.index() < players, SetupError::NoSuchSeat(seat))?;
         }
         require(self.to_move.is_none() == self.is_over(), SetupError::ToMove)?;
@@ -189,40 +129,67 @@ impl Setup {
             let next = (owner.index() + usize::from(self.scouts) + 1) % players;
             require(to_move.index() == next, SetupError::TurnOrder)?;
         }
-        let has_must_show = !self.rules.is_two_player();
-        require(self.phase != Phase::MustShow || has_must_show, SetupError::TwoPlayerMustShow)?;
-        let untouched = self.active.is_empty()
-            && (self.scouts, self.turns) == (0, 0)
-            && self.seats.iter().all(|seat| (seat.captured | seat.scouted).is_empty());
-        require(self.phase != Phase::Orient || untouched, SetupError::PlayBegun)
+        Ok(())
     }
 
-    fn check_seat(&self, player: Player, seat: &SeatSetup) -> Result<(), SetupError> {
-        require(self.is_over() || !seat.hand.is_empty(), SetupError::EmptyHand(player))?;
-        if let Some(card) = (seat.scouted - seat.hand.iter().copied().collect()).first() {
-            return Err(SetupError::ScoutedNotInHand(card));
+    fn check_phase(&self) -> Result<(), SetupError> {
+        match self.phase {
+            Phase::MustShow => require(!self.rules.is_two_player(), SetupError::TwoPlayerMustShow),
+            Phase::Orient => require(!self.has_play_begun(), SetupError::PlayBegun),
+            Phase::Turn | Phase::Over => Ok(()),
         }
-        // A turn earns at most one chip, so play stays within a limit that rises with the turns.
+    }
+
+    fn has_play_begun(&self) -> bool {
+        let has_taken_cards =
+            |seat: &SeatSetup| !seat.captured.is_empty() || !seat.scouted.is_empty();
+        !self.active.is_empty()
+            || self.scouts > 0
+            || self.turns > 0
+            || self.seats.iter().any(has_taken_cards)
+    }
+
+    fn check_hand(&self, player: Player, seat: &SeatSetup) -> Result<(), SetupError> {
+        require(self.is_over() || !seat.hand.is_empty(), SetupError::EmptyHand(player))?;
+        let in_hand: CardSet = seat.hand.iter().copied().collect();
+        match (seat.scouted - in_hand).first() {
+            Some(card) => Err(SetupError::ScoutedNotInHand(card)),
+            None => Ok(()),
+        }
+    }
+
+    fn check_chips_and_token(&self, player: Player, seat: &SeatSetup) -> Result<(), SetupError> {
         let must_show = self.phase == Phase::MustShow;
-        let turns_begun = self.turns + u16::from(must_show);
         let most_chips = if self.rules.is_two_player() {
             TWO_PLAYER_CHIPS
         } else {
+            // A turn earns at most one chip, so play stays within a limit that rises with the turns.
+            let turns_begun = self.turns + u16::from(must_show);
             MAX_TURN_LIMIT + turns_begun
         };
         require(seat.chips <= most_chips, SetupError::Chips(player))?;
-        let tokenless = self.rules.is_two_player() || must_show && self.to_move == Some(player);
-        require(!(seat.token && tokenless), SetupError::Token(player))?;
-        let scores_fit = seat.scores.len() == usize::from(self.round + u8::from(self.is_over()))
-            && seat.scores.iter().all(|score| (-SCORE_LIMIT..=SCORE_LIMIT).contains(score));
-        require(scores_fit, SetupError::Scores(player))
+
+        let has_just_spent_token = must_show && self.to_move == Some(player);
+        let may_have_token = !self.rules.is_two_player() && !has_just_spent_token;
+        require(may_have_token || !seat.token, SetupError::Token(player))
     }
 
+    fn check_scores(&self, player: Player, seat: &SeatSetup) -> Result<(), SetupError> {
+        let finished_rounds = if self.is_over() { self.round + 1 } else { self.round };
+        require(seat.scores.len() == finished_rounds.into(), SetupError::Scores(player))?;
+        let is_in_range = |score: &i16| (-SCORE_LIMIT..=SCORE_LIMIT).contains(score);
+        require(seat.scores.iter().all(is_in_range), SetupError::Scores(player))
+    }
+
+    /// Checks that the remembered round gave each seat its last score and, if it ended the match,
+    /// that it left these `hands`.
     fn check_last_round(&self, hands: Hands) -> Result<(), SetupError> {
         let Some(result) = &self.last_round else { return Ok(()) };
-        let last_scores = self.seats.iter().map(|seat| seat.scores.last().copied().map(i32::from));
-        let fits = result.scores().map(|score| Some(score.total())).eq(last_scores)
-            && (!self.is_over() || result.hands == hands.without_reserve());
-        require(fits, SetupError::LastRound)
+        require(result.scores().len() == self.seats.len(), SetupError::LastRound)?;
+        for (score, seat) in result.scores().zip(&self.seats) {
+            let last_score = seat.scores.last().copied().map(i32::from);
+            require(last_score == Some(score.total()), SetupError::LastRound)?;
+        }
+        require(!self.is_over() || result.hands == hands.without_reserve(), SetupError::LastRound)
     }
 }

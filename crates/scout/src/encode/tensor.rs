@@ -1,0 +1,116 @@
+//! A view as an observation tensor. The `Encode` implementation documents each value.
+
+use cards_core::{BufferError, Layout, Part, Player, View};
+
+use crate::card::{DECK_SIZE, HIGHEST_NUMBER};
+use crate::rules::{MAX_PLAYERS, MAX_TURN_LIMIT};
+use crate::set::LONGEST_SET;
+use crate::{Capture, Card, CardSet, Phase, Rules, ScoutView};
+
+const VERSION: u32 = 1;
+
+/// A card is its top number and then its bottom number, each one-hot.
+const VALUES_PER_CARD: usize = 2 * HIGHEST_NUMBER as usize;
+const VALUES_PER_SEAT: usize = 8;
+const COUNTER_VALUES: usize = 4;
+const RULE_VALUES: usize = 4;
+const PHASES: [Phase; 4] = [Phase::Orient, Phase::Turn, Phase::MustShow, Phase::Over];
+
+// What each count is divided by. Chips and totals have no useful limit, so theirs are typical sizes.
+const CHIP_SCALE: f32 = 10.0;
+const TOTAL_SCALE: f32 = 50.0;
+const MOST_PLAYERS: f32 = MAX_PLAYERS as f32;
+const MOST_ROUNDS: f32 = MOST_PLAYERS;
+const MOST_SCOUTS: f32 = MOST_PLAYERS - 1.0;
+
+pub(super) const LAYOUT: Layout = Layout::new(
+    VERSION,
+    &[
+        Part::new("hand", &[DECK_SIZE, VALUES_PER_CARD]),
+        Part::new("active", &[LONGEST_SET as usize, VALUES_PER_CARD]),
+        Part::new("captured", &[MAX_PLAYERS, DECK_SIZE]),
+        Part::new("scouted", &[MAX_PLAYERS, DECK_SIZE]),
+        Part::new("unseen", &[DECK_SIZE]),
+        Part::new("seats", &[MAX_PLAYERS, VALUES_PER_SEAT]),
+        Part::new("phase", &[PHASES.len()]),
+        Part::new("counters", &[COUNTER_VALUES]),
+        Part::new("rules", &[RULE_VALUES]),
+    ],
+);
+
+/// Overwrites `tensor` with `view`.
+#[inline]
+pub(super) fn write(view: &ScoutView, tensor: &mut [f32]) -> Result<(), BufferError> {
+    let [hand, active, captured, scouted, unseen, seats, phase, counters, rules] =
+        LAYOUT.split(tensor)?;
+    if let Some(own_hand) = view.player().and_then(|player| view.hand(player)) {
+        write_cards_in_order(hand, own_hand.iter());
+    }
+    write_cards_in_order(active, view.active.iter());
+    view.unseen().write_row(unseen, 1.0);
+
+    let viewer = view.player().unwrap_or(Player::FIRST);
+    for (row, player) in viewer.and_after(view.player_count()).enumerate() {
+        let seat = &view.seats[player.index()];
+        write_card_set(&mut captured[row * DECK_SIZE..], seat.captured);
+        write_card_set(&mut scouted[row * DECK_SIZE..], seat.scouted);
+        let seat_row = &mut seats[row * VALUES_PER_SEAT..][..VALUES_PER_SEAT];
+        seat_row.copy_from_slice(&seat_values(view, player));
+    }
+
+    phase.copy_from_slice(&PHASES.map(|phase| f32::from(view.phase == phase)));
+    counters.copy_from_slice(&counter_values(view));
+    rules.copy_from_slice(&rule_values(view.rules));
+    Ok(())
+}
+
+/// Marks each card's two numbers, in a `part` that is all zeros.
+fn write_cards_in_order(part: &mut [f32], cards: impl Iterator<Item = Card>) {
+    for (values, card) in part.chunks_mut(VALUES_PER_CARD).zip(cards) {
+        values[usize::from(card.top() - 1)] = 1.0;
+        values[usize::from(HIGHEST_NUMBER + card.bottom() - 1)] = 1.0;
+    }
+}
+
+/// Marks each card's index, in a `row` that is all zeros.
+fn write_card_set(row: &mut [f32], cards: CardSet) {
+    for card in cards {
+        row[card.index()] = 1.0;
+    }
+}
+
+#[inline]
+fn seat_values(view: &ScoutView, player: Player) -> [f32; VALUES_PER_SEAT] {
+    let seat = &view.seats[player.index()];
+    let exists = 1.0;
+    [
+        exists,
+        view.hand_size(player) as f32 / DECK_SIZE as f32,
+        f32::from(seat.chips) / CHIP_SCALE,
+        seat.total() as f32 / TOTAL_SCALE,
+        f32::from(seat.token),
+        f32::from(view.current_player() == Some(player)),
+        f32::from(view.owner() == Some(player)),
+        f32::from(view.starter() == player),
+    ]
+}
+
+#[inline]
+fn counter_values(view: &ScoutView) -> [f32; COUNTER_VALUES] {
+    [
+        f32::from(view.round) / MOST_ROUNDS,
+        f32::from(view.scouts) / MOST_SCOUTS,
+        f32::from(view.turns) / f32::from(view.rules.turn_limit()),
+        f32::from(view.player().is_some()),
+    ]
+}
+
+#[inline]
+fn rule_values(rules: Rules) -> [f32; RULE_VALUES] {
+    [
+        f32::from(rules.players()) / MOST_PLAYERS,
+        f32::from(rules.rounds()) / MOST_ROUNDS,
+        f32::from(rules.capture() == Capture::Owner),
+        f32::from(rules.turn_limit()) / f32::from(MAX_TURN_LIMIT),
+    ]
+}
