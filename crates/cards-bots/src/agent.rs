@@ -1,4 +1,4 @@
-//! What a bot is.
+//! The trait that every bot implements, and the simplest bot.
 
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
@@ -27,25 +27,46 @@ use cards_core::{ActionList, Game, View, generator};
 /// assert_eq!(bot.act(&game.view(cards_core::Player::FIRST)).to_string(), "equip 5D");
 /// ```
 pub trait Agent<G: Game> {
-    /// Chooses a move. It is called only when it is the viewer's; at any other time this crate's
-    /// agents answer with an action that means nothing.
+    /// Chooses the viewer's move. Call it only when the viewer [is to move](View::is_to_move): at any
+    /// other time this crate's agents return an arbitrary action, which must not be applied.
+    /// [`try_act`](Self::try_act) makes that check.
     fn act(&mut self, view: &G::View) -> G::Action;
 
-    /// Is told what each action did, the agent's own included.
+    /// Tells the agent what an action did. It is called for every action, the agent's own included.
     fn observe(&mut self, effect: G::Effect) {
         let _ = effect;
     }
 
-    /// [`act`](Self::act) for an agent that can fail, such as one that asks another program. The
-    /// [arena](crate::arena) calls this, and counts a fault as a forfeit.
+    /// Chooses the viewer's move, or says why it can't. Override it for an agent that can fail, such
+    /// as one that asks another program. The [arena](crate::arena) calls this, and counts a fault as
+    /// a forfeit.
+    ///
+    /// ```
+    /// use cards_bots::{Agent, scout::Heuristic};
+    /// use scout::{Game, Player, Rules, Scout};
+    ///
+    /// let game = Scout::new(Rules::default(), 42);
+    /// let fault = Heuristic::default().try_act(&game.view(Player::new(1))).unwrap_err();
+    /// assert_eq!(fault.to_string(), "it is seat 0's move, not seat 1's");
+    /// ```
     ///
     /// # Errors
-    /// Never, unless it is overridden.
+    /// If the game is over, the view is a spectator's, or it is another seat's move. An override
+    /// replaces these checks, so it should make them too.
     fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {
+        let Some(to_move) = view.current_player() else {
+            return Err(Fault::new("the game is over"));
+        };
+        let Some(viewer) = view.player() else {
+            return Err(Fault::new("a spectator has no move"));
+        };
+        if viewer != to_move {
+            return Err(Fault::new(format_args!("it is {to_move}'s move, not {viewer}'s")));
+        }
         Ok(self.act(view))
     }
 
-    /// The same for [`observe`](Self::observe).
+    /// [`observe`](Self::observe) for an agent that can fail.
     ///
     /// # Errors
     /// Never, unless it is overridden.
@@ -55,17 +76,21 @@ pub trait Agent<G: Game> {
     }
 }
 
-/// Why an agent could not go on, in its own words.
+/// Why an agent could not move, or could not take in an effect. It prints as the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(String);
 
 impl Fault {
-    /// A fault with this cause, of which it keeps the first 200 bytes.
+    /// Creates a fault. Only the first 200 bytes of `cause` are kept.
     pub fn new(cause: impl Display) -> Self {
-        const LONGEST: usize = 200;
+        const MAX_BYTES: usize = 200;
         let mut cause = cause.to_string();
-        cause.truncate((0..=LONGEST).rfind(|&end| cause.is_char_boundary(end)).unwrap_or(0));
+        let mut end = cause.len().min(MAX_BYTES);
+        while !cause.is_char_boundary(end) {
+            end -= 1;
+        }
+        cause.truncate(end);
         Self(cause)
     }
 }
@@ -88,9 +113,10 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
     }
 }
 
-/// Makes a fresh agent from a seed.
+/// A factory that makes a fresh agent from a seed.
 pub(crate) type Maker<'a, G> = Box<dyn Fn(u64) -> Box<dyn Agent<G> + 'a> + Send + Sync + 'a>;
 
+/// Boxes `make`, so that factories of different agents have one type.
 pub(crate) fn maker<'a, G: Game, A: Agent<G> + 'a>(
     make: impl Fn(u64) -> A + Send + Sync + 'a,
 ) -> Maker<'a, G> {
@@ -102,12 +128,12 @@ pub(crate) fn maker<'a, G: Game, A: Agent<G> + 'a>(
 pub struct Random(Stream);
 
 impl Random {
-    /// An agent whose choices follow from `seed`.
+    /// Creates an agent whose choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
         Self(generator(seed))
     }
 
-    /// [`Agent::act`], in a form that tells the game from the view.
+    /// The same as [`Agent::act`], but the game's type is inferred from the view.
     pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action {
         view.legal_actions().choose(&mut self.0).unwrap_or_else(any_action::<V::Game>)
     }
@@ -119,19 +145,23 @@ impl<G: Game> Agent<G> for Random {
     }
 }
 
-/// Gumbel noise. With it added to each of some log-odds, the highest is a draw at those odds.
+/// Draws standard Gumbel noise. Add one draw to each of several log-probabilities, and the highest
+/// sum is a sample from that distribution (the Gumbel-max trick).
 pub(crate) fn gumbel(rng: &mut Stream) -> f32 {
     const STEPS: u32 = 1 << 22;
+    // The middle of a step is never 0 or 1, where the logarithms would be infinite.
     let uniform = ((rng.next_u32() % STEPS) as f32 + 0.5) / STEPS as f32;
     -libm::logf(-libm::logf(uniform))
 }
 
-/// The answer of an agent that is asked to move when it can't.
+/// The placeholder that [`Agent::act`] returns when the viewer has no move.
 pub(crate) fn any_action<G: Game>() -> G::Action {
-    G::new(G::Rules::default(), 0).legal_actions().get(0).expect("a game starts with a move")
+    let game = G::new(G::Rules::default(), 0);
+    game.legal_actions().get(0).expect("a game starts with a move")
 }
 
-/// A game to try the viewer's moves on, for a bot that doesn't look at what they turn up.
+/// A game to try the viewer's moves on, or `None` if the viewer is not to move. Its hidden cards are
+/// arbitrary, so the caller must not look at what the moves turn up.
 pub(crate) fn scratch_game<V: View>(view: &V) -> Option<V::Game> {
     view.is_to_move().then(|| view.sample(&mut generator(0)))
 }
