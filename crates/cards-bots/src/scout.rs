@@ -1,8 +1,8 @@
 //! Bots for SCOUT.
 
 pub use crate::heuristic::scout::Heuristic;
-pub use crate::lines::fewest::fewest_sets;
+pub use crate::lines::scout::fewest::fewest_sets;
 
-/// SCOUT's [`Expert`](crate::Expert). Its estimates are points: its score for the round, less the
-/// mean of the other players'.
+/// SCOUT's [`Expert`](crate::Expert). The values in its rankings are points: its score for the round,
+/// less the mean of the other players' scores.
 pub type Expert = crate::Expert<scout::Scout>;

@@ -1,49 +1,66 @@
-//! A rule of thumb for a turn.
+//! SCOUT's rule of thumb. Everything is weighed in points of score.
 
 use scout::{Action, Scout, ScoutView};
 
-use crate::Agent;
-use crate::agent::{any_action, scratch_game};
-use crate::lines::scout::{After, Chooser, turns};
+use crate::agent::{Agent, any_action, scratch_game};
+use crate::lines::scout::After;
+use crate::lines::scout::turns::{Chooser, offer_turns};
 use crate::lines::{Breadth, Moves};
 
-// Everything is weighed in points.
-/// For each set that the hand still needs.
-const SET: f32 = 3.5;
-/// For each card held. At the same number of sets, more cards are stronger ones.
-const CARD: f32 = 0.2;
-/// For each pip held, so that among equals it keeps the higher numbers.
-const HEIGHT: f32 = 0.02;
-const GOING_OUT: f32 = 5.0;
-/// For each point that the owner of the Active Set gets.
-const GIFT: f32 = 0.7;
-/// For spending the Scout & Show.
-const TOKEN: f32 = 2.3;
+/// The cost of each Show that it would still take to empty the hand.
+const SET_PENALTY: f32 = 3.5;
+/// The worth of each card held. With the same number of sets, more cards make stronger sets.
+const CARD_WEIGHT: f32 = 0.2;
+/// The worth of each pip held. It breaks ties in favour of keeping high numbers.
+const PIP_WEIGHT: f32 = 0.02;
+/// The worth of emptying the hand.
+const GOING_OUT_BONUS: f32 = 5.0;
+/// The cost of each point that the owner of the Active Set gains.
+const GIFT_PENALTY: f32 = 0.7;
+/// The cost of spending the round's Scout & Show.
+const TOKEN_PENALTY: f32 = 2.3;
 
-/// Takes the turn that best trades points against the [fewest sets](crate::scout::fewest_sets)
-/// needed to empty its hand.
+/// SCOUT's rule of thumb. It takes the turn that best trades points against the
+/// [fewest sets](crate::scout::fewest_sets) that would empty its hand.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Heuristic;
 
+impl Agent<Scout> for Heuristic {
+    fn act(&mut self, view: &ScoutView) -> Action {
+        let best = scratch_game(view).and_then(|game| best_move(&game));
+        best.unwrap_or_else(any_action::<Scout>)
+    }
+}
+
+/// The Heuristic's move in `game`, or `None` if the game is over. It doesn't depend on the hidden
+/// cards.
+pub(crate) fn best_move(game: &Scout) -> Option<Action> {
+    let mut best = BestTurn { worth: f32::NEG_INFINITY, first_move: None };
+    offer_turns(game, Breadth::Promising, &mut best);
+    best.first_move
+}
+
+/// What an afterstate is worth.
 #[inline]
 fn worth(after: &After) -> f32 {
     let hand = after.hand.as_slice();
-    let goes_out = if hand.is_empty() { GOING_OUT } else { 0.0 };
-    f32::from(after.gain) + goes_out + HEIGHT * f32::from(after.hand.height())
-        - GIFT * f32::from(after.gift)
-        - SET * f32::from(after.fewest_sets)
-        + CARD * hand.len() as f32
-        - TOKEN * f32::from(after.scouts && after.shows)
+    let going_out = if hand.is_empty() { GOING_OUT_BONUS } else { 0.0 };
+    let pips = PIP_WEIGHT * f32::from(after.hand.pips());
+    let gift = GIFT_PENALTY * f32::from(after.gift);
+    let sets = SET_PENALTY * f32::from(after.fewest_sets);
+    let cards = CARD_WEIGHT * hand.len() as f32;
+    let token = TOKEN_PENALTY * f32::from(after.is_scout_and_show());
+    f32::from(after.gain) + going_out + pips - gift - sets + cards - token
 }
 
-/// The first of the best turns so far.
-struct Best {
+/// The best turn so far. Of turns that are worth the same, it keeps the first.
+struct BestTurn {
     worth: f32,
-    action: Option<Action>,
+    first_move: Option<Action>,
 }
 
-impl Chooser for Best {
+impl Chooser for BestTurn {
     #[inline]
     fn wants(&self, at_best: &After) -> bool {
         worth(at_best) > self.worth
@@ -52,20 +69,7 @@ impl Chooser for Best {
     #[inline]
     fn consider(&mut self, moves: &Moves<Action>, after: &After) {
         if self.wants(after) {
-            *self = Self { worth: worth(after), action: Some(moves.first()) };
+            *self = Self { worth: worth(after), first_move: Some(moves.first()) };
         }
-    }
-}
-
-/// The Heuristic's move in `game`, which doesn't depend on the hidden cards.
-pub(crate) fn best_move(game: &Scout) -> Option<Action> {
-    let mut best = Best { worth: f32::NEG_INFINITY, action: None };
-    turns(game, Breadth::Promising, &mut best);
-    best.action
-}
-
-impl Agent<Scout> for Heuristic {
-    fn act(&mut self, view: &ScoutView) -> Action {
-        scratch_game(view).as_ref().and_then(best_move).unwrap_or_else(any_action::<Scout>)
     }
 }

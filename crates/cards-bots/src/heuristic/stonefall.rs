@@ -1,93 +1,143 @@
-//! A rule of thumb for a turn.
+//! Stonefall's rule of thumb. Everything is weighed, roughly, in points of card value.
+//!
+//! A hand's *cover* is the total value that it has left once the current attack is paid for.
 
 use cards_core::{CardSet, Rank, Suit};
 use stonefall::{Action, Stonefall, StonefallView, value};
 
-use super::best_solo_move;
-use crate::Agent;
-use crate::lines::stonefall::After;
+use super::solo::best_solo_move;
+use crate::agent::Agent;
+use crate::lines::stonefall::{After, NO_MONSTER};
 
-/// Tries every play and every way to cover an attack, and takes the one that leaves the best hand
-/// against the weakest floor.
+/// The mean value of a card that is drawn.
+const MEAN_CARD: f32 = 5.5;
+/// The mean value of a card that is discarded to an attack.
+const MEAN_DISCARD: f32 = 7.0;
+/// How many cards a diamond usually draws, at most.
+const USUAL_REFILL: f32 = 6.0;
+
+/// Stonefall's rule of thumb. It tries every play and every way to cover an attack, and takes the one
+/// that leaves the best hand against the weakest floor.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Heuristic;
-
-/// The value of a card not yet seen, and of one that is given up to an attack.
-const MEAN_CARD: f32 = 5.5;
-const MEAN_DISCARD: f32 = 7.0;
-
-// The weights are roughly in points of card value.
-/// For each point that the hand is worth once the attack is paid for.
-const COVER: f32 = 0.9;
-/// For each point that it is below `THIN`, and for each of the first few that it is below nothing.
-const THIN: f32 = 14.0;
-const THIN_COVER: f32 = 2.3;
-const SHORTFALL: f32 = 6.6;
-const MOST_SHORTFALL: f32 = 3.0;
-const CARD: f32 = 1.4;
-/// For still holding a diamond then, and the chance that each card drawn gives one, up to a limit.
-const KEEPS_DIAMOND: f32 = 24.0;
-const DRAWS_DIAMOND: f32 = 0.27;
-const MOST_DRAWS_DIAMOND: f32 = 0.8;
-/// For each card that the best diamond would draw, up to a usual refill.
-const DIAMOND: f32 = 3.0;
-const REFILL: f32 = 6.0;
-const HEART: f32 = 0.4;
-const ACE: f32 = 8.0;
-/// For each card in the Tavern, and more for those of the next refill.
-const TAVERN: f32 = 2.1;
-const NEXT_REFILL: f32 = 1.1;
-const JESTER: f32 = 60.0;
-/// For a monster's health, its attack and their product, less something for each monster.
-const HEALTH: f32 = 1.2;
-const ATTACK: f32 = 1.15;
-const STAYING_POWER: f32 = 0.06;
-const SPREAD_OUT: f32 = 1.5;
-/// A new floor attacks in force. This is for each point that the hand is below a full one.
-const UNREADY: f32 = 1.1;
-const FULL_HAND: f32 = 44.0;
-const OWED: f32 = 0.2;
-
-/// What a line leaves.
-fn worth(view: &StonefallView, after: &After) -> f32 {
-    let (drawn, owed) = (f32::from(after.drawn), f32::from(after.owed));
-    let values = |cards: CardSet| cards.iter().map(|card| f32::from(value(card)));
-    let best = |suit: Suit| values(after.kept & suit.cards()).fold(0.0, f32::max);
-    let (diamond, heart) = (best(Suit::Diamonds), best(Suit::Hearts));
-
-    let cover = values(after.kept).sum::<f32>() + MEAN_CARD * drawn - owed;
-    let keeps_diamond = if diamond > 0.0 && cover >= diamond {
-        1.0
-    } else {
-        (DRAWS_DIAMOND * drawn).min(MOST_DRAWS_DIAMOND)
-    };
-    let hand = COVER * cover
-        - THIN_COVER * (THIN - cover).max(0.0)
-        - SHORTFALL * (-cover).clamp(0.0, MOST_SHORTFALL)
-        + CARD * (after.kept.len() as f32 + drawn - owed / MEAN_DISCARD)
-        + KEEPS_DIAMOND * keeps_diamond
-        + DIAMOND * diamond.min(REFILL)
-        + HEART * heart
-        + ACE * (after.kept & Rank::Ace.cards()).len() as f32
-        - drawn;
-
-    let tavern = view.tavern().len() as f32 + f32::from(after.healed) - drawn;
-    let stock =
-        TAVERN * tavern + NEXT_REFILL * tavern.min(REFILL) + JESTER * f32::from(after.jesters);
-
-    let threat = |(health, attack): (u8, u8)| {
-        let (health, attack) = (f32::from(health), f32::from(attack));
-        HEALTH * health + ATTACK * attack + STAYING_POWER * health * attack
-            - SPREAD_OUT * health.min(1.0)
-    };
-    let is_new_floor = after.monsters[0].0 == 0;
-    let unready = if is_new_floor { UNREADY * (FULL_HAND - cover).max(0.0) } else { 0.0 };
-    hand + stock - unready - OWED * owed - after.monsters.into_iter().map(threat).sum::<f32>()
-}
 
 impl Agent<Stonefall> for Heuristic {
     fn act(&mut self, view: &StonefallView) -> Action {
         best_solo_move::<Stonefall>(view, |after| worth(view, after))
     }
+}
+
+/// What an afterstate is worth.
+fn worth(view: &StonefallView, after: &After) -> f32 {
+    /// The cost of each point of attack that is still to be paid.
+    const OWED_PENALTY: f32 = 0.2;
+
+    let owed = f32::from(after.owed);
+    let cover = values(after.kept).sum::<f32>() + MEAN_CARD * f32::from(after.drawn) - owed;
+    let threats: f32 = after.monsters.iter().map(|&(health, attack)| threat(health, attack)).sum();
+    hand_worth(after, cover) + reserves_worth(view, after)
+        - new_floor_penalty(after, cover)
+        - OWED_PENALTY * owed
+        - threats
+}
+
+/// What the hand is worth: its cover, its size, and its cards with useful powers.
+fn hand_worth(after: &After, cover: f32) -> f32 {
+    /// The worth of each card that is left once the attack is paid for.
+    const CARD_WEIGHT: f32 = 1.4;
+    /// The worth of still holding a diamond then.
+    const HAS_DIAMOND_BONUS: f32 = 24.0;
+    /// The worth of each card that the best diamond would draw.
+    const DIAMOND_WEIGHT: f32 = 3.0;
+    /// The worth of each point of the best heart.
+    const HEART_WEIGHT: f32 = 0.4;
+    const ACE_BONUS: f32 = 8.0;
+
+    let drawn = f32::from(after.drawn);
+    let cards_left = after.kept.len() as f32 + drawn - f32::from(after.owed) / MEAN_DISCARD;
+    let best_diamond = highest_value(after.kept, Suit::Diamonds);
+    let best_heart = highest_value(after.kept, Suit::Hearts);
+    let aces = (after.kept & Rank::Ace.cards()).len() as f32;
+    cover_worth(cover)
+        + CARD_WEIGHT * cards_left
+        + HAS_DIAMOND_BONUS * chance_of_a_diamond(best_diamond, cover, drawn)
+        + DIAMOND_WEIGHT * best_diamond.min(USUAL_REFILL)
+        + HEART_WEIGHT * best_heart
+        + ACE_BONUS * aces
+        // A card that is not seen yet is worth a point less than a known one.
+        - drawn
+}
+
+/// What the hand's cover is worth. Each point counts for more where there are few.
+fn cover_worth(cover: f32) -> f32 {
+    const COVER_WEIGHT: f32 = 0.9;
+    /// Each point of cover below this costs `THIN_COVER_PENALTY` more.
+    const THIN_COVER: f32 = 14.0;
+    const THIN_COVER_PENALTY: f32 = 2.3;
+    /// Each point below 0 costs this as well, for up to `MAX_SHORTFALL` points.
+    const SHORTFALL_PENALTY: f32 = 6.6;
+    const MAX_SHORTFALL: f32 = 3.0;
+
+    let thinness = (THIN_COVER - cover).max(0.0);
+    let shortfall = (-cover).clamp(0.0, MAX_SHORTFALL);
+    COVER_WEIGHT * cover - THIN_COVER_PENALTY * thinness - SHORTFALL_PENALTY * shortfall
+}
+
+/// The chance that the hand holds a diamond once the attack is paid for.
+fn chance_of_a_diamond(best_diamond: f32, cover: f32, drawn: f32) -> f32 {
+    const CHANCE_PER_CARD_DRAWN: f32 = 0.27;
+    const MAX_CHANCE_FROM_DRAWS: f32 = 0.8;
+
+    let can_keep_one = best_diamond > 0.0 && cover >= best_diamond;
+    if can_keep_one { 1.0 } else { (CHANCE_PER_CARD_DRAWN * drawn).min(MAX_CHANCE_FROM_DRAWS) }
+}
+
+/// What the Tavern and the Jesters are worth.
+fn reserves_worth(view: &StonefallView, after: &After) -> f32 {
+    /// The worth of each card in the Tavern.
+    const TAVERN_WEIGHT: f32 = 2.1;
+    /// The further worth of each card that the next refill would draw.
+    const NEXT_REFILL_WEIGHT: f32 = 1.1;
+    const JESTER_BONUS: f32 = 60.0;
+
+    let tavern = view.tavern().len() as f32 + f32::from(after.healed) - f32::from(after.drawn);
+    TAVERN_WEIGHT * tavern
+        + NEXT_REFILL_WEIGHT * tavern.min(USUAL_REFILL)
+        + JESTER_BONUS * f32::from(after.jesters)
+}
+
+/// The cost of clearing the floor with a weak hand, since a new floor attacks at full strength.
+fn new_floor_penalty(after: &After, cover: f32) -> f32 {
+    const FULL_HAND_COVER: f32 = 44.0;
+    /// The cost of each point by which the cover is below a full hand's.
+    const UNREADY_PENALTY: f32 = 1.1;
+
+    let is_new_floor = after.monsters[0] == NO_MONSTER;
+    if is_new_floor { UNREADY_PENALTY * (FULL_HAND_COVER - cover).max(0.0) } else { 0.0 }
+}
+
+/// The cost of one monster on the floor. It is 0 for an empty slot.
+fn threat(health: u8, attack: u8) -> f32 {
+    const HEALTH_WEIGHT: f32 = 1.2;
+    const ATTACK_WEIGHT: f32 = 1.15;
+    /// The weight of health times attack: a monster that lives longer attacks more often.
+    const DAMAGE_TO_COME_WEIGHT: f32 = 0.06;
+    /// Taken off for each living monster, so the same totals cost less when spread over several.
+    const DISCOUNT_PER_MONSTER: f32 = 1.5;
+
+    let is_alive = f32::from(health > 0);
+    let health = f32::from(health);
+    let attack = f32::from(attack);
+    HEALTH_WEIGHT * health + ATTACK_WEIGHT * attack + DAMAGE_TO_COME_WEIGHT * health * attack
+        - DISCOUNT_PER_MONSTER * is_alive
+}
+
+fn values(cards: CardSet) -> impl Iterator<Item = f32> {
+    cards.iter().map(|card| f32::from(value(card)))
+}
+
+/// The highest value among the `cards` of `suit`, or 0 if there are none.
+fn highest_value(cards: CardSet, suit: Suit) -> f32 {
+    values(cards & suit.cards()).fold(0.0, f32::max)
 }

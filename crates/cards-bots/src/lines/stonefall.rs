@@ -1,4 +1,4 @@
-//! The ways to play, and to cover an attack.
+//! The ways to play in Stonefall, and to cover an attack.
 
 use alloc::vec::Vec;
 
@@ -8,57 +8,46 @@ use stonefall::{
 
 use super::{Breadth, Finish, Leaf, Line, Lines, Moves};
 
-/// The table after a play, a Jester or a covered attack, before any new card is looked at.
+/// The health and attack of an empty slot.
+pub(crate) const NO_MONSTER: (u8, u8) = (0, 0);
+
+/// Stonefall's afterstate: the table after a play, a Jester or a covered attack, before any new card
+/// is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct After {
     /// The cards that stay in the hand.
     pub(crate) kept: CardSet,
-    /// Health and attack of each monster, healthiest first, and zeros for none. A new floor is all
-    /// zeros.
+    /// The health and attack of each monster, healthiest first, and then [`NO_MONSTER`]. A new floor
+    /// is not seen yet, so all its slots are empty.
     pub(crate) monsters: [(u8, u8); 3],
+    /// The shield that protects against the whole floor, under the rules that have one.
     pub(crate) floor_shield: u8,
+    /// How many cards were drawn.
     pub(crate) drawn: u8,
+    /// How many cards went from the discard pile back to the Tavern.
     pub(crate) healed: u8,
+    /// The attack that is still to be covered with discards.
     pub(crate) owed: u8,
+    /// How many Jesters are left.
     pub(crate) jesters: u8,
 }
 
-/// How the game ended, if it has. A win's margin is the cards to spare in the hand and the Tavern,
-/// with a hand's worth for each Jester. A loss's is the monsters left.
+/// How the game ended, if it has.
+///
+/// A win's margin is the cards to spare in the hand and the Tavern, with a full hand for each Jester.
+/// A loss's margin is minus the number of monsters left.
 #[inline]
 pub(crate) fn finish(game: &Stonefall) -> Option<Finish> {
     let outcome = game.outcome()?;
     let won = outcome.is_winner(Player::FIRST);
-    let spare = game.hand().len() + game.tavern().len() + HAND_LIMIT * usize::from(game.jesters());
-    Some(Finish {
-        won,
-        margin: if won { spare as i16 } else { outcome.scores()[0] as i16 - MONSTERS.len() as i16 },
-    })
-}
-
-fn leaf(game: &Stonefall, effect: Effect) -> Leaf<After> {
-    // A loss after a draw is the sample's luck, and not to be known.
-    if let Some(finish) = finish(game).filter(|finish| finish.won || effect.drawn.is_empty()) {
-        return Leaf::Over(finish);
-    }
-    let (healed, cleared) = match effect.event {
-        Event::Played { healed, new_floor, .. } => (healed.len() as u8, new_floor.is_some()),
-        _ => (0, false),
+    let margin = if won {
+        let jester_cards = HAND_LIMIT * usize::from(game.jesters());
+        (game.hand().len() + game.tavern().len() + jester_cards) as i16
+    } else {
+        let monsters_killed = outcome.scores()[0] as i16;
+        monsters_killed - MONSTERS.len() as i16
     };
-    let monster = |slot: Slot| game.floor().get(slot).filter(|_| !cleared);
-    let mut monsters = Slot::ALL
-        .map(|slot| monster(slot).map_or((0, 0), |monster| (monster.health(), monster.attack())));
-    monsters.sort_unstable_by(|a, b| b.cmp(a));
-    let after = After {
-        kept: game.hand() - effect.drawn,
-        monsters,
-        floor_shield: game.floor().shield(),
-        drawn: effect.drawn.len() as u8,
-        healed,
-        owed: effect.owed,
-        jesters: game.jesters(),
-    };
-    Leaf::Open(after)
+    Some(Finish { won, margin })
 }
 
 impl Lines for Stonefall {
@@ -66,35 +55,75 @@ impl Lines for Stonefall {
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         for action in self.legal_actions() {
-            // Low cards first reaches every set of discards. Other orders are only for hints.
-            let choices = match (action, breadth) {
-                (Action::Discard(card), Breadth::Promising) => {
+            let discardable = match action {
+                // Discarding in the order of the cards' indices reaches every set of cards once. The
+                // other orders are needed only to give every action a line.
+                Action::Discard(card) if breadth == Breadth::Promising => {
                     CardSet::from_bits(u64::MAX << card.index())
                 }
                 _ => CardSet::ALL,
             };
-            extend(self, None, action, choices, lines);
+            explore(self, None, action, discardable, lines);
         }
     }
 }
 
-/// Adds the lines that go on with `action`, and then discard only from `choices`, in order.
-fn extend(
+/// Appends the lines that go on with `action` from `game`, which the moves `before` led to. Any
+/// further discards are taken from `discardable`, in order.
+fn explore(
     game: &Stonefall,
     before: Option<&Moves<Action>>,
     action: Action,
-    choices: CardSet,
+    discardable: CardSet,
     lines: &mut Vec<Line<Stonefall>>,
 ) {
     let mut next = game.clone();
     let Ok(effect) = next.apply(action) else { return };
     let moves = Moves::after(before, action);
-    if effect.owed == 0 || !matches!(action, Action::Discard(_)) {
-        return lines.push(Line { moves, leaf: leaf(&next, effect) });
+
+    let must_discard_again = matches!(action, Action::Discard(_)) && effect.owed > 0;
+    if !must_discard_again {
+        lines.push(Line { moves, leaf: leaf(&next, effect) });
+        return;
     }
-    let mut choices = choices & next.hand();
-    while let Some(card) = choices.first() {
-        choices = choices.rest();
-        extend(&next, Some(&moves), Action::Discard(card), choices, lines);
+    let mut discardable = discardable & next.hand();
+    while let Some(card) = discardable.first() {
+        discardable = discardable.rest();
+        explore(&next, Some(&moves), Action::Discard(card), discardable, lines);
     }
+}
+
+/// Where a line ends, given the `game` after it and its last `effect`.
+fn leaf(game: &Stonefall, effect: Effect) -> Leaf<After> {
+    // A loss that follows a draw depends on the cards drawn, which the player can't know beforehand.
+    if let Some(finish) = finish(game)
+        && (finish.won || effect.drawn.is_empty())
+    {
+        return Leaf::Over(finish);
+    }
+    let healed = match effect.event {
+        Event::Played { healed, .. } => healed.len() as u8,
+        _ => 0,
+    };
+    let is_new_floor = matches!(effect.event, Event::Played { new_floor: Some(_), .. });
+    Leaf::Open(After {
+        kept: game.hand() - effect.drawn,
+        monsters: if is_new_floor { [NO_MONSTER; 3] } else { monsters_by_health(game) },
+        floor_shield: game.floor().shield(),
+        drawn: effect.drawn.len() as u8,
+        healed,
+        owed: effect.owed,
+        jesters: game.jesters(),
+    })
+}
+
+/// The health and attack of each monster on the floor, healthiest first.
+#[inline]
+fn monsters_by_health(game: &Stonefall) -> [(u8, u8); 3] {
+    let mut monsters = Slot::ALL.map(|slot| match game.floor().get(slot) {
+        Some(monster) => (monster.health(), monster.attack()),
+        None => NO_MONSTER,
+    });
+    monsters.sort_unstable_by(|a, b| b.cmp(a));
+    monsters
 }

@@ -1,5 +1,13 @@
 //! The ways to take a turn of SCOUT.
+//!
+//! A turn has hundreds of choices, and bots go through them at every move. So afterstates are worked
+//! out on the hand's top numbers alone, without `apply`, and their sets are counted in batches.
 
-mod turns;
+mod after;
+mod batch;
+mod collect;
+pub(crate) mod fewest;
+mod numbers;
+pub(crate) mod turns;
 
-pub(crate) use turns::{After, Chooser, turns};
+pub(crate) use after::After;

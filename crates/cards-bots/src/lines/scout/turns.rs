@@ -1,247 +1,167 @@
-//! The ways to take a turn.
+//! Going through every turn that the player to move could take.
 
 use alloc::vec::Vec;
 
-use scout::{Action, Capture, Game, Hand, Scout, Set, Strength, Take};
+use scout::{Action, Game, Player, Scout, Take};
 
-use crate::lines::fewest::{Counter, LANES, Numbers};
-use crate::lines::{Breadth, Leaf, Line, Lines, Moves};
+use super::after::After;
+use super::batch::BatchCounter;
+use super::numbers::LANES;
+use crate::lines::{Breadth, Moves};
 
-/// What a turn leaves. A test holds it to what `apply` makes of the turn's moves.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct After {
-    pub(crate) hand: Numbers,
-    pub(crate) fewest_sets: u8,
-    pub(crate) active: Option<Strength>,
-    pub(crate) shows: bool,
-    pub(crate) scouts: bool,
-    /// Whether a scouted card is idly placed. It is after one of its own number, where it might as
-    /// well be before it. Or it saves no Show, joins no neighbour, and isn't out of the way at the end.
-    is_astray: bool,
-    /// The points that the player gains.
-    pub(crate) gain: i8,
-    /// The points that the owner of the Active Set gains.
-    pub(crate) gift: i8,
-}
+/// A Scout takes the card at either end of the Active Set, either way up.
+const WAYS_TO_TAKE: usize = 4;
 
 /// Whoever is choosing among the turns.
 pub(crate) trait Chooser {
-    /// Whether a turn could matter, given what it leaves at best. Its sets are not counted yet.
+    /// Whether a turn could matter, given the best that it could leave. A `false` saves counting the
+    /// turn's sets, which is most of the work.
     fn wants(&self, at_best: &After) -> bool;
 
+    /// Takes a turn, with its sets counted.
     fn consider(&mut self, moves: &Moves<Action>, after: &After);
 }
 
-type Turn = (Moves<Action>, After);
+struct Turn {
+    moves: Moves<Action>,
+    after: After,
+}
 
-/// Offers `chooser` the turns of the player to move, in the order of the legal actions. For
-/// [`Breadth::Promising`], a scouted card only goes where it leaves the fewest sets.
-pub(crate) fn turns(game: &Scout, breadth: Breadth, chooser: &mut impl Chooser) {
-    let Some((player, hand)) =
-        game.current_player().and_then(|player| Some((player, game.hand(player)?)))
-    else {
-        return;
-    };
-    let (numbers, active, actions) = (Numbers::new(&hand), game.active(), game.legal_actions());
-    let start = After {
-        hand: numbers,
-        fewest_sets: numbers.fewest_sets(),
-        active: active.map(|set| set.strength()),
-        shows: false,
-        scouts: false,
-        is_astray: false,
-        gain: 0,
-        gift: 0,
-    };
-    let mut counter = Counter::new();
+/// Offers `chooser` the turns of the player to move, in the order of the legal actions. With
+/// [`Breadth::Promising`], a scouted card goes only into the gaps that leave the fewest sets.
+pub(crate) fn offer_turns(game: &Scout, breadth: Breadth, chooser: &mut impl Chooser) {
+    let Some(player) = game.current_player() else { return };
+    let Some(hand) = game.hand(player) else { return };
+    let active = game.active();
+    let gaps = hand.len() + 1;
+    let start = After::unchanged(game, &hand);
+    let mut counter = BatchCounter::new();
 
-    // Scout & Shows are listed last, and build on the plain Scouts.
-    let mut plain: Vec<Turn> = Vec::with_capacity(4 * (hand.len() + 1) + LANES);
-    let mut actions = actions.into_iter().peekable();
+    // The legal actions list the plain Scouts after the Shows, and the Scout & Shows last of all.
+    let mut actions = game.legal_actions().into_iter().peekable();
+    let mut single_moves: Vec<Turn> = Vec::with_capacity(WAYS_TO_TAKE * gaps + LANES);
     while let Some(action) = actions.next_if(|action| !matches!(action, Action::ScoutAndShow(_))) {
         let after = match (action, active) {
-            (Action::Flip, _) => After { hand: Numbers::new(&hand.flipped()), ..start },
+            (Action::Flip, _) => start.flip(&hand),
             (Action::Scout(take), Some(active)) => start.scout(game, &active, take),
             _ => start.show(game, &hand, action),
         };
-        plain.push((Moves::new(action), after));
+        single_moves.push(Turn { moves: Moves::new(action), after });
     }
-    plain.chunks_mut(LANES).for_each(|turns| count(&mut counter, turns));
-    let first_scout = plain.iter().position(|(_, after)| after.scouts).unwrap_or(plain.len());
-    let (others, scouts) = plain.split_at_mut(first_scout);
-    others.iter().for_each(|(moves, after)| chooser.consider(moves, after));
+    for batch in single_moves.chunks_mut(LANES) {
+        count_batch(&mut counter, batch);
+    }
 
-    let (gaps, mut bars) = (hand.len() + 1, [u8::MAX; 4]);
-    for (turns, bar) in scouts.chunks_mut(gaps).zip(&mut bars) {
+    let first_scout = single_moves.iter().take_while(|turn| !turn.after.scouts).count();
+    let (others, scouts) = single_moves.split_at_mut(first_scout);
+    for turn in others {
+        chooser.consider(&turn.moves, &turn.after);
+    }
+    let mut scouts = Scouts::new(scouts, gaps, breadth);
+    scouts.offer(start.fewest_sets, chooser);
+    offer_scout_and_shows(game, player, actions, &scouts, &mut counter, chooser);
+}
+
+/// The plain Scouts of a turn, with their sets counted.
+struct Scouts<'a> {
+    /// For each way to take a card, one Scout for each gap of the hand.
+    turns: &'a mut [Turn],
+    gaps: usize,
+    /// For each way to take a card, the most sets that a Scout may leave and still be offered.
+    set_limits: [u8; WAYS_TO_TAKE],
+}
+
+impl<'a> Scouts<'a> {
+    #[inline]
+    fn new(turns: &'a mut [Turn], gaps: usize, breadth: Breadth) -> Self {
+        let mut set_limits = [u8::MAX; WAYS_TO_TAKE];
         if breadth == Breadth::Promising {
-            *bar = turns.iter().map(|(_, after)| after.fewest_sets).fold(u8::MAX, u8::min);
+            for (way, limit) in turns.chunks(gaps).zip(&mut set_limits) {
+                *limit = way.iter().map(|turn| turn.after.fewest_sets).fold(u8::MAX, u8::min);
+            }
         }
-        for (at, (moves, after)) in
-            turns.iter_mut().enumerate().filter(|(_, turn)| turn.1.fewest_sets <= *bar)
-        {
-            let is_repeat =
-                matches!(after.hand.as_slice()[..=at], [.., before, own] if before == own);
-            after.is_astray = is_repeat || after.is_astray && after.fewest_sets > start.fewest_sets;
-            if chooser.wants(after) {
-                chooser.consider(moves, after);
+        Self { turns, gaps, set_limits }
+    }
+
+    /// Offers the Scouts that are within their limits. The hand needed `sets_before` sets.
+    #[inline]
+    fn offer(&mut self, sets_before: u8, chooser: &mut impl Chooser) {
+        for (way, limit) in self.turns.chunks_mut(self.gaps).zip(self.set_limits) {
+            for (gap, turn) in way.iter_mut().enumerate() {
+                if turn.after.fewest_sets > limit {
+                    continue;
+                }
+                turn.after.judge_placement(gap, sets_before);
+                if chooser.wants(&turn.after) {
+                    chooser.consider(&turn.moves, &turn.after);
+                }
             }
         }
     }
 
-    let mut waiting: Vec<Turn> = Vec::with_capacity(LANES);
+    /// What the Scout `take` leaves, if it is within its limit.
+    #[inline]
+    fn after(&self, take: Take) -> Option<&After> {
+        for (way, limit) in self.turns.chunks(self.gaps).zip(self.set_limits) {
+            let turn = &way[take.at.index()];
+            if turn.moves.first() == Action::Scout(take) {
+                return (turn.after.fewest_sets <= limit).then_some(&turn.after);
+            }
+        }
+        None
+    }
+}
+
+/// Offers each Scout & Show among `actions`, with each Show that can follow it. The first half of such
+/// a turn leaves what the plain Scout does.
+#[inline]
+fn offer_scout_and_shows(
+    game: &Scout,
+    player: Player,
+    actions: impl Iterator<Item = Action>,
+    scouts: &Scouts<'_>,
+    counter: &mut BatchCounter,
+    chooser: &mut impl Chooser,
+) {
+    let mut batch: Vec<Turn> = Vec::with_capacity(LANES);
     for action in actions {
         let Action::ScoutAndShow(take) = action else { continue };
-        let is_this_way = |turns: &[Turn]| turns[take.at.index()].0.first() == Action::Scout(take);
-        let Some((turns, bar)) =
-            scouts.chunks(gaps).zip(bars).find(|(turns, _)| is_this_way(turns))
-        else {
-            continue;
-        };
-        let half = &turns[take.at.index()].1;
-        if half.fewest_sets > bar || !chooser.wants(&half.with_any_show(game)) {
+        let Some(scouted) = scouts.after(take) else { continue };
+        if !chooser.wants(&scouted.best_case_show(game)) {
             continue;
         }
         let mut next = game.clone();
-        let (Ok(_), Some(hand)) = (next.apply(action), next.hand(player)) else { continue };
+        if next.apply(action).is_err() {
+            continue;
+        }
+        let Some(hand) = next.hand(player) else { continue };
         for show in next.legal_actions() {
-            let after = half.show(game, &hand, show);
+            let after = scouted.show(game, &hand, show);
             if chooser.wants(&after) {
-                waiting.push((Moves::after(Some(&Moves::new(action)), show), after));
+                let moves = Moves::after(Some(&Moves::new(action)), show);
+                batch.push(Turn { moves, after });
             }
-            if waiting.len() == LANES {
-                offer(&mut counter, &mut waiting, chooser);
-            }
-        }
-    }
-    offer(&mut counter, &mut waiting, chooser);
-}
-
-fn count(counter: &mut Counter, turns: &mut [Turn]) {
-    let counts = counter.count(turns.iter().map(|(_, after)| &after.hand));
-    turns.iter_mut().zip(counts).for_each(|((_, after), count)| after.fewest_sets = count);
-}
-
-fn offer(counter: &mut Counter, turns: &mut Vec<Turn>, chooser: &mut impl Chooser) {
-    count(counter, turns);
-    turns.iter().for_each(|(moves, after)| chooser.consider(moves, after));
-    turns.clear();
-}
-
-impl After {
-    #[inline]
-    fn scout(&self, game: &Scout, active: &Set, take: Take) -> Self {
-        let (number, at, numbers) =
-            (take.card(active).top(), take.at.index(), self.hand.as_slice());
-        let joins =
-            |place: usize| numbers.get(place).is_some_and(|other| other.abs_diff(number) <= 1);
-        let pays = game.player_count() == 2;
-        Self {
-            hand: self.hand.with(number, at),
-            active: active.without(take.end).map(|rest| rest.strength()),
-            scouts: true,
-            is_astray: at < numbers.len() && !joins(at) && !joins(at.wrapping_sub(1)),
-            gain: -i8::from(pays),
-            gift: i8::from(!pays),
-            ..*self
-        }
-    }
-
-    /// What a Show leaves, with the fewest sets that it can: one less.
-    #[inline]
-    fn show(&self, game: &Scout, hand: &Hand, action: Action) -> Self {
-        let Action::Show { first, last } = action else { return *self };
-        let Ok((_, set)) = hand.show(first, last) else { return *self };
-        let hand = self.hand.without(first.index(), set.size());
-        Self { hand, active: Some(set.strength()), ..self.with_any_show(game) }
-    }
-
-    /// What every Show has in common. It still has the whole hand, or none if one Show could empty it.
-    #[inline]
-    fn with_any_show(&self, game: &Scout) -> Self {
-        let beaten = self.active.map_or(0, |active| active.size() as i8);
-        let (gain, gift) = match game.rules().capture() {
-            Capture::Owner => (self.gain, self.gift + beaten),
-            _ => (self.gain + beaten, self.gift),
-        };
-        let hand = if self.fewest_sets == 1 { Numbers::NONE } else { self.hand };
-        Self { hand, shows: true, fewest_sets: self.fewest_sets - 1, gain, gift, ..*self }
-    }
-}
-
-struct Collector<'a> {
-    lines: &'a mut Vec<Line<Scout>>,
-    breadth: Breadth,
-}
-
-impl Chooser for Collector<'_> {
-    #[inline]
-    fn wants(&self, at_best: &After) -> bool {
-        self.breadth == Breadth::EveryAction || !at_best.is_astray
-    }
-
-    #[inline]
-    fn consider(&mut self, moves: &Moves<Action>, after: &After) {
-        self.lines.push(Line { moves: *moves, leaf: Leaf::Open(*after) });
-    }
-}
-
-impl Lines for Scout {
-    type After = After;
-
-    fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
-        turns(self, breadth, &mut Collector { lines, breadth });
-        if breadth == Breadth::EveryAction {
-            return;
-        }
-        // A Scout & Show that breaks up the hand is outdone by one that doesn't, and where a card
-        // goes doesn't matter if taking it ends the round.
-        let does_both = |after: &&After| after.scouts && after.shows;
-        let both = lines.iter().filter_map(|line| line.leaf.open().filter(does_both));
-        let fewest = both.map(|after| after.fewest_sets).min().unwrap_or(0);
-        let ends_round =
-            self.player_count() > 2 && usize::from(self.scouts()) + 2 == self.player_count();
-        let mut has_scout = false;
-        lines.retain(|line| match line.leaf.open() {
-            Some(after) if does_both(&after) => after.fewest_sets <= fewest + 1,
-            Some(after) if after.scouts && ends_round => !core::mem::replace(&mut has_scout, true),
-            _ => true,
-        });
-    }
-}
-
-#[test]
-fn each_turn_leaves_what_apply_makes_of_it() {
-    use cards_core::{ActionList, Player};
-
-    cards_testkit::for_all(150, cards_testkit::positions::<Scout>(), |game| {
-        let (mut lines, Some(player)) = (Vec::new(), game.current_player()) else { return };
-        if game.hand_size(player) > 20 {
-            return;
-        }
-        game.lines(Breadth::EveryAction, &mut lines);
-        assert!(
-            game.legal_actions()
-                .iter()
-                .all(|action| lines.iter().any(|line| line.moves.first() == action))
-        );
-        for Line { moves, leaf } in lines {
-            let (Leaf::Open(after), mut next) = (leaf, game.clone()) else {
-                panic!("a turn is never over")
-            };
-            let ended = moves.play(&mut next).unwrap().ending.and(next.last_round());
-            let hand =
-                ended.map_or(next.hand(player), |round| round.hands().nth(player.index())).unwrap();
-            assert!(hand.iter().map(|card| card.top()).eq(after.hand.as_slice().iter().copied()));
-            assert_eq!(crate::lines::fewest::fewest_sets(&hand), usize::from(after.fewest_sets));
-            assert!(ended.is_some() || next.active().map(|set| set.strength()) == after.active);
-            for seat in Player::all(game.player_count()) {
-                let points = ended.map_or(next.seats()[seat.index()].points(), |round| {
-                    round.scores().nth(seat.index()).unwrap().exempted().total()
-                });
-                let change = i8::from(seat == player) * after.gain
-                    + i8::from(Some(seat) == game.owner()) * after.gift;
-                assert_eq!(points - game.seats()[seat.index()].points(), i32::from(change));
+            if batch.len() == LANES {
+                offer_batch(counter, &mut batch, chooser);
             }
         }
-    });
+    }
+    offer_batch(counter, &mut batch, chooser);
+}
+
+/// Counts the sets of the turns in `batch`, offers them all, and empties it.
+fn offer_batch(counter: &mut BatchCounter, batch: &mut Vec<Turn>, chooser: &mut impl Chooser) {
+    count_batch(counter, batch);
+    for turn in batch.iter() {
+        chooser.consider(&turn.moves, &turn.after);
+    }
+    batch.clear();
+}
+
+/// Fills in `fewest_sets` for up to [`LANES`] turns.
+fn count_batch(counter: &mut BatchCounter, batch: &mut [Turn]) {
+    let counts = counter.count(batch.iter().map(|turn| &turn.after.hand));
+    for (turn, count) in batch.iter_mut().zip(counts) {
+        turn.after.fewest_sets = count;
+    }
 }
