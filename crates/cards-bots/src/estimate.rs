@@ -1,50 +1,91 @@
 //! What a bot expects of a move.
 
-/// An action, and what a bot expects of it.
+/// An action, and what a bot expects of it: one entry of a ranking.
 ///
 /// ```
 /// use cards_bots::Estimate;
 /// use scoundrel::Action;
 ///
 /// let hint = Estimate::new(Action::Flee, 0.62).with_uncertainty(0.03);
-/// assert_eq!((hint.value, hint.win_chance, hint.uncertainty), (0.62, 0.62, 0.03));
+/// assert_eq!(hint.win_chance, 0.62);
+/// assert_eq!(hint.uncertainty, 0.03);
+/// ```
+///
+/// # From an Expert
+/// An [`Expert`](crate::Expert)'s numbers are forecasts of its own play, and can be shown to a player.
+/// Its `win_chance` is 0 or 1 only where the result is sure. Its ranking is in order of `value`: no
+/// action is given more than the one before it.
+///
+/// # From `Ismcts`
+/// The numbers of an [`Ismcts`](crate::Ismcts) are averages over the samples in which it tried the
+/// action. They compare the actions of one search, and are not the player's true chances.
+/// - `value` and `win_chance` are both the mean reward. With random rollouts, that is how often
+///   mostly random play went on to win. With an evaluator or an objective of your own it is on your
+///   scale, and need not lie between 0 and 1.
+/// - **0 and 1 prove nothing.** They say only that every sample was lost, or that every one was won.
+/// - An action that was never tried has 0 for `value`, `win_chance` and `margin`, and an infinite
+///   `uncertainty`.
+/// - The ranking need not be in order of `value`. The search also weighs the lead in score, and keeps
+///   its policy's move unless another is clearly better.
+///
+/// # As JSON
+/// With the `serde` feature, an estimate serialises as its five fields. It is a message for a client
+/// and not a stored form, so it may gain fields. JSON has no infinity: there, an infinite
+/// `uncertainty` is `null`, which means "unknown".
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let hint = cards_bots::Estimate::new(scoundrel::Action::Flee, 0.5);
+/// assert_eq!(
+///     serde_json::to_string(&hint).unwrap(),
+///     r#"{"action":"flee","value":0.5,"uncertainty":null,"win_chance":0.5,"margin":0.0}"#
+/// );
+/// # }
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Estimate<A> {
     /// The action.
     pub action: A,
-    /// Higher is better. For a solo game's [`Expert`](crate::Expert) it is the chance to win, and for
-    /// SCOUT's the round's score less the mean of the others'. So that an Expert's ranking is in
-    /// order of value, none is given more than the action before it.
+    /// How good the action is; higher is better. From a solo game's Expert it is the chance to win.
+    /// From SCOUT's Expert it is the round's score less the mean of the other players' scores. From
+    /// `Ismcts` it is the mean reward.
     pub value: f32,
-    /// How far off `value` may be, as a standard error: 0 if it is known exactly, and infinite if
-    /// nothing is known. It doesn't cover a bias in what judged the samples.
+    /// The standard error of `value`: 0 if the value is known exactly, and infinite if there are too
+    /// few samples to tell. It doesn't cover any bias in the network or evaluator that judged them.
     pub uncertainty: f32,
-    /// The chance to win the whole game or match. From an Expert, it is 0 or 1 only if that is sure.
+    /// From an Expert, the chance to win the whole game or match. From `Ismcts`, the same as `value`.
     pub win_chance: f32,
-    /// By how much: an Expert's [margin](crate::Forecast::margin), or the mean lead in score at the
-    /// end of a search's rollouts.
+    /// By how much the player expects to win or lose. From an Expert it is the forecast's
+    /// [margin](crate::Forecast::margin). From `Ismcts` it is the mean lead in score where the
+    /// rollouts ended; a sample that was evaluated and not played out counts as 0.
     pub margin: f32,
 }
 
 impl<A> Estimate<A> {
-    /// An estimate whose `value` is the chance to win, with no margin and an unknown uncertainty.
+    /// Creates an estimate whose `value` is the chance to win. Its margin is 0, and its uncertainty
+    /// is infinite.
     pub const fn new(action: A, value: f32) -> Self {
         Self { action, value, uncertainty: f32::INFINITY, win_chance: value, margin: 0.0 }
     }
 
-    /// This estimate with a standard error.
+    /// Sets the standard error.
     #[must_use]
     pub fn with_uncertainty(self, uncertainty: f32) -> Self {
         Self { uncertainty, ..self }
     }
 }
 
-/// The mean of some samples, and its standard error.
+/// The mean of `samples`, and its standard error. The mean of no samples is 0, and the error of fewer
+/// than two is infinite.
 pub(crate) fn mean_and_error(samples: impl ExactSizeIterator<Item = f32> + Clone) -> (f32, f32) {
     let count = samples.len() as f32;
     let mean = samples.clone().sum::<f32>() / count.max(1.0);
-    let scatter: f32 = samples.map(|sample| (sample - mean) * (sample - mean)).sum();
-    (mean, if count < 2.0 { f32::INFINITY } else { libm::sqrtf(scatter / (count * (count - 1.0))) })
+    if count < 2.0 {
+        return (mean, f32::INFINITY);
+    }
+    let squared_deviations: f32 = samples.map(|sample| (sample - mean) * (sample - mean)).sum();
+    let standard_error = libm::sqrtf(squared_deviations / (count * (count - 1.0)));
+    (mean, standard_error)
 }

@@ -1,37 +1,32 @@
-//! Information-set Monte Carlo tree search, for any game.
+//! The search as a bot: its settings, and successive halving at the root.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use cards_core::chance::Stream;
 use cards_core::rand::Rng;
 use cards_core::{ActionList, Game, Outcome, Player, View, generator};
 
-use super::evaluator::{Evaluator, RandomRollout, WithPrior};
-use super::halving::{heats, stages};
-use super::tree::{Payoff, Tree, key, priors};
-use crate::agent::{any_action, gumbel};
-use crate::estimate::mean_and_error;
-use crate::{Agent, Estimate};
+use super::candidates::Candidates;
+use super::evaluator::{Evaluator, WithPrior};
+use super::halving::{affordable_candidates, heats};
+use super::payoff::{Objective, sanitise};
+use super::rollout::RandomRollout;
+use super::tree::{Settings, Tree};
+use crate::agent::{Agent, any_action};
+use crate::estimate::Estimate;
 
-/// What an outcome is worth to a player.
-pub(super) type Objective = fn(&Outcome, Player) -> f64;
+const DEFAULT_EXPLORATION: f64 = 0.7;
 
-/// The policy's move gives way to one that leads it by one standard error after this many samples.
-/// Fewer need a clearer lead and more need less, as the policy's word counts for less beside them.
-const TRUST: f32 = 20.0;
-/// Two actions whose results have been the same in this many samples are taken to be one.
-const ALIKE: usize = 3;
-
-/// Information-set Monte Carlo tree search, for any [`Game`]. It improves on the policy that it is given.
+/// Information-set Monte Carlo tree search, for any [`Game`]. Give it a policy, and it improves on it.
 ///
-/// The root follows Gumbel MuZero (Danihelka and others, 2022). It draws as many actions as the
-/// budget can afford, likely ones first. They all meet the same [samples](View::sample), and the worse
-/// half drops out after each stage. The policy's own move stays unless the last one left is clearly
-/// better. Below the root a tree grows wherever play has come often, and is dropped after the move.
+/// The root follows Gumbel MuZero (Danihelka and others, 2022). It draws as many actions from the
+/// prior as the budget can afford, and runs successive halving: the actions are all tried on the same
+/// [samples](View::sample), and the worse half drops out after each stage. The policy's own move is
+/// kept unless the last challenger is clearly better. Below the root, a tree grows at the positions
+/// that are visited often. The tree is dropped after each move.
 ///
-/// It maximises the reward and, where rollouts give one, the lead in score. So it tells a near miss
-/// from a rout, and finds its way even when every rollout loses.
+/// The search maximises the reward and, where rollouts give scores, the lead in score. So it prefers
+/// a narrow loss to a heavy one, and still plays sensibly when every rollout loses.
 ///
 /// ```
 /// use cards_bots::{Ismcts, Rollout, scoundrel::Heuristic};
@@ -39,8 +34,30 @@ const ALIKE: usize = 3;
 ///
 /// let mut game = Scoundrel::new(Rules::default(), 42);
 /// let mut bot = Ismcts::new(1, 50).with_evaluator(Rollout(Heuristic::default()));
-/// game.apply(bot.act(&game.view(Player::FIRST)))?;
-/// # Ok::<(), scoundrel::Error>(())
+/// let action = bot.act(&game.view(Player::FIRST));
+/// assert!(game.apply(action).is_ok());
+/// ```
+///
+/// # Numbers out of range
+/// Whatever numbers your code gives it, the search makes a legal move and ranks every legal action.
+/// Every number in the ranking is finite, except the `uncertainty` of an action with fewer than two
+/// samples.
+///
+/// | Number | NaN | Negative | Huge or infinite |
+/// |---|---|---|---|
+/// | An evaluator's reward, or an objective's | Counts as 0 | Used as it is | Clamped to ±10¹² |
+/// | A weight in a prior | Counts as 0 | Counts as 0 | Clamped to `f32::MAX` |
+/// | The exploration weight | Counts as 0 | Counts as 0 | Clamped to 10¹² |
+///
+/// A prior with no positive weight makes all actions equally likely.
+///
+/// ```
+/// use cards_bots::Ismcts;
+/// use scoundrel::{Game, Player, Rules, Scoundrel};
+///
+/// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
+/// let ranking = Ismcts::new(1, 20).with_evaluator(|_: &Scoundrel, _| f64::NAN).rank(&view);
+/// assert_eq!(ranking[0].value, 0.0);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Ismcts<E = RandomRollout> {
@@ -51,19 +68,14 @@ pub struct Ismcts<E = RandomRollout> {
     rng: Stream,
 }
 
-/// An action at the root, and how it did in each sample.
-struct Candidate<A> {
-    action: A,
-    payoffs: Vec<Payoff>,
-}
-
 impl Ismcts {
-    /// A search of `iterations` a move, with random rollouts.
+    /// Creates a search with random rollouts, and a budget of `iterations` for each move. Its time
+    /// and its memory grow in proportion to the budget.
     pub fn new(seed: u64, iterations: u32) -> Self {
         Self {
             evaluator: RandomRollout,
             iterations,
-            exploration: 0.7,
+            exploration: DEFAULT_EXPLORATION,
             objective: None,
             rng: generator(seed),
         }
@@ -71,13 +83,13 @@ impl Ismcts {
 }
 
 impl<E> Ismcts<E> {
-    /// This search with another way to judge positions, and that evaluator's prior.
+    /// Sets the evaluator, which judges the leaves and gives the prior.
     pub fn with_evaluator<F>(self, evaluator: F) -> Ismcts<F> {
-        self.map(|_| evaluator)
+        self.map_evaluator(|_| evaluator)
     }
 
-    /// This search with `prior(view, action)` as each action's [weight](Evaluator::prior). Give it
-    /// after the evaluator.
+    /// Replaces the evaluator's [prior](Evaluator::prior): `prior(view, action)` is each action's
+    /// weight. Call it after [`with_evaluator`](Self::with_evaluator), which would replace it again.
     ///
     /// ```
     /// use cards_bots::Ismcts;
@@ -88,36 +100,40 @@ impl<E> Ismcts<E> {
     /// assert_eq!(Ismcts::new(1, 0).with_prior(timid).act(&view), Action::Flee);
     /// ```
     pub fn with_prior<F>(self, prior: F) -> Ismcts<WithPrior<E, F>> {
-        self.map(|evaluator| WithPrior { evaluator, prior })
+        self.map_evaluator(|evaluator| WithPrior { evaluator, prior })
     }
 
-    fn map<F>(self, change: impl FnOnce(E) -> F) -> Ismcts<F> {
+    fn map_evaluator<F>(self, change: impl FnOnce(E) -> F) -> Ismcts<F> {
         let Self { evaluator, iterations, exploration, objective, rng } = self;
         Ismcts { evaluator: change(evaluator), iterations, exploration, objective, rng }
     }
 
-    /// This search maximising `objective` of how games end, and nothing else. It takes the reward's
-    /// place, so an evaluator that plays no game out has to answer on the same scale.
+    /// Maximises `objective(outcome, seat)` in place of the reward and the lead in score. An evaluator
+    /// that doesn't play games out must give its rewards on the same scale.
     ///
     /// ```
     /// use cards_bots::Ismcts;
-    /// use cards_core::Outcome;
+    /// use scoundrel::{Game, Outcome, Player, Rules, Scoundrel};
     ///
-    /// let for_the_win_alone = Ismcts::new(1, 100).with_objective(Outcome::reward);
-    /// let for_points = Ismcts::new(1, 100).with_objective(|end, seat| end.scores()[seat.index()].into());
+    /// let points = |outcome: &Outcome, seat: Player| f64::from(outcome.scores()[seat.index()]);
+    /// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
+    /// let best = Ismcts::new(1, 100).with_objective(points).rank(&view)[0];
+    /// // Random rollouts die early, with most of the dungeon's monsters counting against them.
+    /// assert!(best.value < -100.0);
     /// ```
     #[must_use]
     pub fn with_objective(self, objective: fn(&Outcome, Player) -> f64) -> Self {
         Self { objective: Some(objective), ..self }
     }
 
-    /// This search with another weight on UCB's exploration term, below the root. The default is 0.7.
+    /// Sets the weight of the exploration term in the upper confidence bound that chooses moves below
+    /// the root. The default is 0.7. NaN and negative weights count as 0.
     #[must_use]
     pub fn with_exploration(self, exploration: f64) -> Self {
-        Self { exploration, ..self }
+        Self { exploration: sanitise(exploration).max(0.0), ..self }
     }
 
-    /// [`Agent::act`], in a form that tells the game from the view.
+    /// The same as [`Agent::act`], but the game's type is inferred from the view.
     pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action
     where
         E: Evaluator<V::Game>,
@@ -131,115 +147,64 @@ impl<E> Ismcts<E> {
         best.unwrap_or_else(any_action::<V::Game>)
     }
 
-    /// Every legal action with its mean reward: its choice first, then the most visited. An action
-    /// that it didn't try has the value 0. It is empty off turn.
+    /// Searches, and returns every legal action with its mean reward. The search's choice comes first,
+    /// and then the actions that it tried most often. The list is empty if the viewer is not to move.
+    ///
+    /// [`Estimate`](Estimate#from-ismcts) says what the numbers do and don't mean.
     pub fn rank<V: View>(&mut self, view: &V) -> Vec<Estimate<<V::Game as Game>::Action>>
     where
         E: Evaluator<V::Game>,
     {
-        let Some(viewer) = view.player().filter(|_| view.is_to_move()) else { return Vec::new() };
-        let (mut candidates, likely, has_policy) = self.draw::<V::Game>(view);
-        let mut tree =
-            Tree::new(&mut self.evaluator, viewer, self.exploration, self.objective, has_policy);
-        let mut budget = self.iterations;
-        let is_affordable = |&count: &usize| count as u32 * stages(count) <= budget;
-        let mut left = (3..=likely).take_while(is_affordable).last().unwrap_or(likely.min(2));
-        while budget as usize >= left.max(1) {
-            for _ in 0..heats(budget, left) {
-                let (game, luck) = (view.sample(&mut self.rng), self.rng.next_u64());
-                for Candidate { action, payoffs } in &mut candidates[..left] {
-                    payoffs.push(tree.iterate(game.clone(), *action, &mut generator(luck)));
-                }
-                budget -= left as u32;
-            }
-            // The policy's move keeps its place to the end, to be measured against.
-            let utility = tree.utility();
-            let total = |candidate: &Candidate<_>| {
-                candidate.payoffs.iter().copied().map(utility).sum::<f64>()
-            };
-            candidates[has_policy.into()..left].sort_by(|a, b| total(b).total_cmp(&total(a)));
-            let distinct = set_twins_aside(&mut candidates[..left]);
-            if left <= 2 || distinct == 1 {
-                break;
-            }
-            left = left.div_ceil(2).min(distinct);
-        }
-        if let (true, [own, rival, ..]) = (has_policy, &mut candidates[..]) {
-            let (utility, pairs) = (tree.utility(), rival.payoffs.iter().zip(&own.payoffs));
-            let (gain, error) = mean_and_error(
-                pairs.map(|(&theirs, &ours)| (utility(theirs) - utility(ours)) as f32),
-            );
-            if gain > libm::sqrtf(TRUST / own.payoffs.len() as f32) * error {
-                core::mem::swap(own, rival);
-            }
-        }
-        candidates.iter().map(Candidate::estimate).collect()
-    }
-
-    /// The actions in the order to try them in, how many have any chance, and whether the first is a
-    /// policy's own move.
-    fn draw<G: Game>(&mut self, view: &G::View) -> (Vec<Candidate<G::Action>>, usize, bool)
-    where
-        E: Evaluator<G>,
-    {
-        let actions: Vec<G::Action> = view.legal_actions().into_iter().collect();
-        let priors = priors::<G>(&mut self.evaluator, view, &actions);
-        let likely = priors.iter().filter(|&&prior| prior > 0.0).count();
-        let highest = priors.iter().copied().fold(0.0, f64::max);
-        let has_policy = priors.iter().filter(|&&prior| prior == highest).count() == 1;
-        // Actions that look the same to the table share their chance, or they would crowd out the rest.
-        let game = view.sample(&mut self.rng);
-        let looks: Vec<u64> =
-            actions.iter().map(|&action| key(0, &game.clone().apply(action).ok())).collect();
-        let mut alike: BTreeMap<u64, f64> = BTreeMap::new();
-        looks.iter().for_each(|&look| *alike.entry(look).or_default() += 1.0);
-        let mut drawn: Vec<(f64, G::Action)> = Vec::new();
-        for ((action, prior), look) in actions.into_iter().zip(priors).zip(looks) {
-            let luck = libm::log(prior / alike[&look]) + f64::from(gumbel(&mut self.rng));
-            drawn.push((if has_policy && prior == highest { f64::INFINITY } else { luck }, action));
-        }
-        drawn.sort_by(|a, b| b.0.total_cmp(&a.0));
-        (
-            drawn
-                .into_iter()
-                .map(|(_, action)| Candidate { action, payoffs: Vec::new() })
-                .collect(),
-            likely,
-            has_policy,
-        )
-    }
-}
-
-/// Moves each candidate that only repeats an earlier one's results to the back, and counts the others.
-/// Such a one makes the same moves in another order, say.
-fn set_twins_aside<A>(candidates: &mut [Candidate<A>]) -> usize {
-    let mut distinct = 0;
-    for place in 0..candidates.len() {
-        let payoffs = &candidates[place].payoffs;
-        // Results that never vary say too little: a deeper tree may yet tell those apart.
-        let is_telling =
-            payoffs.len() >= ALIKE && payoffs.iter().any(|payoff| *payoff != payoffs[0]);
-        if !is_telling || candidates[..distinct].iter().all(|earlier| earlier.payoffs != *payoffs) {
-            candidates[distinct..=place].rotate_right(1);
-            distinct += 1;
-        }
-    }
-    distinct
-}
-
-impl<A: Copy> Candidate<A> {
-    fn estimate(&self) -> Estimate<A> {
-        let (value, uncertainty) =
-            mean_and_error(self.payoffs.iter().map(|payoff| payoff.reward as f32));
-        let (margin, _) = mean_and_error(self.payoffs.iter().map(|payoff| payoff.lead as f32));
-        // Samples that all agree leave room for one that wouldn't.
-        let uncertainty = uncertainty.max(1.0 / self.payoffs.len() as f32);
-        Estimate { margin, ..Estimate::new(self.action, value).with_uncertainty(uncertainty) }
+        let viewer = match view.player() {
+            Some(viewer) if view.is_to_move() => viewer,
+            _ => return Vec::new(),
+        };
+        let mut candidates = Candidates::draw::<V::Game>(&mut self.evaluator, view, &mut self.rng);
+        let settings = Settings {
+            viewer,
+            exploration: self.exploration,
+            objective: self.objective,
+            has_policy: candidates.has_policy,
+        };
+        let mut tree = Tree::new(&mut self.evaluator, settings);
+        successive_halving(view, &mut candidates, &mut tree, self.iterations, &mut self.rng);
+        candidates.challenge_policy(tree.utility());
+        candidates.estimates()
     }
 }
 
 impl<G: Game, E: Evaluator<G>> Agent<G> for Ismcts<E> {
     fn act(&mut self, view: &G::View) -> G::Action {
         Self::act(self, view)
+    }
+}
+
+/// Spends up to `budget` iterations on the candidates, and leaves the best of them first.
+fn successive_halving<V: View>(
+    view: &V,
+    candidates: &mut Candidates<<V::Game as Game>::Action>,
+    tree: &mut Tree<'_, impl Evaluator<V::Game>>,
+    mut budget: u32,
+    rng: &mut Stream,
+) {
+    let mut survivors = affordable_candidates(budget, candidates.eligible);
+    while budget as usize >= survivors.max(1) {
+        for _ in 0..heats(budget, survivors) {
+            // Common random numbers: every candidate gets the same cards and the same rollout seed.
+            let sample = view.sample(rng);
+            let rollout_seed = rng.next_u64();
+            for candidate in &mut candidates.list[..survivors] {
+                let mut rollout_rng = generator(rollout_seed);
+                let payoff = tree.iterate(sample.clone(), candidate.action, &mut rollout_rng);
+                candidate.payoffs.push(payoff);
+            }
+            budget -= survivors as u32;
+        }
+        candidates.sort_first(survivors, tree.utility());
+        let distinct = candidates.demote_duplicates(survivors);
+        if survivors <= 2 || distinct == 1 {
+            break;
+        }
+        survivors = survivors.div_ceil(2).min(distinct);
     }
 }

@@ -1,107 +1,94 @@
-//! The search below the root's actions.
+//! The search tree below the root's actions.
+//!
+//! The tree branches on what the searcher can see: its own actions, and everyone's effects. Its nodes
+//! are positions and the choices made in them, and each is stored under the key of its path.
 
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 
 use cards_core::chance::{Stream, shuffle};
 use cards_core::{Game, Outcome, Player};
 
-use super::evaluator::{Evaluator, standings};
-use super::ismcts::Objective;
+use super::evaluator::{Evaluator, outcome_so_far, prior_probabilities};
+pub(crate) use super::path_key::key;
+use super::payoff::{Objective, Payoff, Spread, Utility};
+use crate::lines::first_best;
 
-/// A position branches once it has had this many visits for each of its actions. A policy is
-/// usually right, so it takes many to do better than it.
-const PATIENCE: u32 = 1;
-const PATIENCE_WITH_POLICY: u32 = 16;
-/// What a standard deviation of the lead in score is worth, in wins.
-const SCORE_WEIGHT: f64 = 0.5;
+/// A position is expanded once it has had this many visits for each of its actions.
+const VISITS_TO_EXPAND: u32 = 1;
+/// The threshold when the evaluator has a policy. A policy is usually right, so the tree needs many
+/// more visits to do better than it.
+const VISITS_TO_EXPAND_WITH_POLICY: u32 = 16;
 
-/// How one iteration went for one seat, or the sum of several.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Payoff {
-    pub(super) reward: f64,
-    /// The seat's score less the mean of the others'.
-    pub(super) lead: f64,
+/// What stays the same throughout one move's search.
+pub(super) struct Settings {
+    /// The seat that is searching.
+    pub(super) viewer: Player,
+    /// The weight of the exploration term in the upper confidence bound.
+    pub(super) exploration: f64,
+    /// What to maximise in place of the reward and the lead.
+    pub(super) objective: Option<Objective>,
+    /// Whether the evaluator's prior has one favourite action at the root.
+    pub(super) has_policy: bool,
 }
 
-/// The payoffs after a choice, or in a position.
+/// The iterations that went through a node, with the payoffs of the player who moves there.
 #[derive(Clone, Copy, Default)]
-struct Stats {
+struct Node {
     visits: u32,
-    sum: Payoff,
+    total: Payoff,
 }
 
-/// The spread of the searcher's payoffs.
-#[derive(Default)]
-struct Spread {
-    count: f64,
-    sums: [f64; 2],
-    squares: [f64; 2],
+/// An action, and the key of the node that it leads to.
+#[derive(Clone, Copy)]
+struct Choice<A> {
+    key: u64,
+    action: A,
 }
 
-impl Spread {
-    fn add(&mut self, Payoff { reward, lead }: Payoff) {
-        self.count += 1.0;
-        for (part, value) in [reward, lead].into_iter().enumerate() {
-            self.sums[part] += value;
-            self.squares[part] += value * value;
-        }
-    }
-
-    fn deviations(&self) -> [f64; 2] {
-        [0, 1].map(|part| {
-            let mean = self.sums[part] / self.count;
-            libm::sqrt((self.squares[part] / self.count - mean * mean).max(0.0))
-        })
-    }
+/// A node that an iteration went through, and the player who moves there.
+struct Visit {
+    key: u64,
+    player: Player,
 }
 
-/// One move's search. It branches on what the searcher can see: its own actions, and everyone's
-/// effects. Each choice and position is found by the hash of the way to it.
+/// Where an iteration left the tree, and how it got there.
+struct Descent {
+    path: Vec<Visit>,
+    /// Whether the evaluator [stopped](Evaluator::stops_at) the game.
+    is_stopped: bool,
+}
+
+/// One move's search tree.
 pub(super) struct Tree<'a, E> {
     evaluator: &'a mut E,
-    viewer: Player,
-    exploration: f64,
-    objective: Option<Objective>,
-    has_policy: bool,
-    /// Whether every iteration has ended with scores, and they are wanted.
-    counts_scores: bool,
-    stats: BTreeMap<u64, Stats>,
+    settings: Settings,
+    /// Whether the lead in score counts: there is no objective, and every iteration has had scores.
+    counts_lead: bool,
+    nodes: BTreeMap<u64, Node>,
+    /// The spread of the viewer's payoffs over all iterations.
     spread: Spread,
 }
 
 impl<'a, E> Tree<'a, E> {
-    pub(super) fn new(
-        evaluator: &'a mut E,
-        viewer: Player,
-        exploration: f64,
-        objective: Option<Objective>,
-        has_policy: bool,
-    ) -> Self {
-        let (stats, spread) = (BTreeMap::new(), Spread::default());
+    pub(super) fn new(evaluator: &'a mut E, settings: Settings) -> Self {
         Self {
             evaluator,
-            viewer,
-            exploration,
-            objective,
-            has_policy,
-            counts_scores: objective.is_none(),
-            stats,
-            spread,
+            counts_lead: settings.objective.is_none(),
+            settings,
+            nodes: BTreeMap::new(),
+            spread: Spread::default(),
         }
     }
 
-    /// What is maximised: the reward, and the lead in units of its spread.
-    pub(super) fn utility(&self) -> impl Fn(Payoff) -> f64 + Copy + use<E> {
-        let [_, deviation] = self.spread.deviations();
-        let weight =
-            if self.counts_scores && deviation > 0.0 { SCORE_WEIGHT / deviation } else { 0.0 };
-        move |payoff| payoff.reward + weight * payoff.lead
+    /// How payoffs are compared, given the iterations so far.
+    pub(super) fn utility(&self) -> Utility {
+        if self.counts_lead { Utility::with_lead(&self.spread) } else { Utility::REWARD_ONLY }
     }
 
-    /// Plays `first` in `game`, walks the tree, and judges where that ends.
+    /// Runs one iteration that starts with `first` in the sample `game`, and returns the viewer's
+    /// payoff.
     pub(super) fn iterate<G: Game>(
         &mut self,
         mut game: G,
@@ -111,138 +98,127 @@ impl<'a, E> Tree<'a, E> {
     where
         E: Evaluator<G>,
     {
-        let mut path: Vec<(u64, Player)> = Vec::new();
-        let (mut next, mut is_stopped) = (Some((key(0, &first), first)), false);
-        while let Some((choice, Ok(effect))) =
-            next.map(|(choice, action)| (choice, game.apply(action)))
-        {
-            is_stopped = self.evaluator.stops_at(&effect);
-            let Some(player) = game.current_player().filter(|_| !is_stopped) else { break };
-            let position = key(choice, &effect);
-            next = self.select(position, &game, player, rng);
-            path.push((position, player));
-            path.extend(next.map(|(choice, _)| (choice, player)));
+        let descent = self.descend(&mut game, first, rng);
+        let payoffs = self.evaluate_leaf(game, descent.is_stopped, rng);
+        for visit in descent.path {
+            let node = self.nodes.entry(visit.key).or_default();
+            node.visits += 1;
+            node.total.add(payoffs[visit.player.index()]);
         }
-        let payoffs = self.judge(game, is_stopped, rng);
-        for (key, player) in path {
-            let (stats, payoff) = (self.stats.entry(key).or_default(), payoffs[player.index()]);
-            stats.visits += 1;
-            stats.sum = Payoff {
-                reward: stats.sum.reward + payoff.reward,
-                lead: stats.sum.lead + payoff.lead,
-            };
-        }
-        self.spread.add(payoffs[self.viewer.index()]);
-        payoffs[self.viewer.index()]
+        let own = payoffs[self.settings.viewer.index()];
+        self.spread.add(own);
+        own
     }
 
-    fn judge<G: Game>(&mut self, game: G, is_stopped: bool, rng: &mut Stream) -> Vec<Payoff>
+    /// Plays `first`, and then the tree's choices until `game` reaches a leaf.
+    fn descend<G: Game>(&mut self, game: &mut G, first: G::Action, rng: &mut Stream) -> Descent
+    where
+        E: Evaluator<G>,
+    {
+        let mut path = Vec::new();
+        let mut choice = Choice { key: key(0, &first), action: first };
+        while let Ok(effect) = game.apply(choice.action) {
+            if self.evaluator.stops_at(&effect) {
+                return Descent { path, is_stopped: true };
+            }
+            let Some(player) = game.current_player() else { break };
+            let position = key(choice.key, &effect);
+            path.push(Visit { key: position, player });
+
+            let Some(next) = self.select(position, game, player, rng) else { break };
+            path.push(Visit { key: next.key, player });
+            choice = next;
+        }
+        Descent { path, is_stopped: false }
+    }
+
+    /// Each seat's payoff in `game`, which is a leaf.
+    fn evaluate_leaf<G: Game>(&mut self, game: G, is_stopped: bool, rng: &mut Stream) -> Vec<Payoff>
     where
         E: Evaluator<G>,
     {
         let players = game.player_count();
         let outcome = if is_stopped || game.is_over() {
-            standings(&game)
+            outcome_so_far(&game)
         } else {
             self.evaluator.play_out(&game, rng)
         };
         if let Some(outcome) = outcome {
-            let objective = self.objective.unwrap_or(Outcome::reward);
-            let payoff = |seat: Player| Payoff {
-                reward: objective(&outcome, seat),
-                lead: lead(&outcome, seat),
-            };
-            return Player::all(players).map(payoff).collect();
+            let objective = self.settings.objective.unwrap_or(Outcome::reward);
+            let seats = Player::all(players);
+            return seats.map(|seat| Payoff::of_outcome(&outcome, seat, objective)).collect();
         }
-        self.counts_scores = false;
+        // This iteration has no scores, so leads can no longer be compared.
+        self.counts_lead = false;
         let mut rewards = vec![0.0; players];
         self.evaluator.evaluate(game, rng, &mut rewards);
-        rewards.into_iter().map(|reward| Payoff { reward, lead: 0.0 }).collect()
+        rewards.into_iter().map(Payoff::of_reward).collect()
     }
 
-    /// The choice with the highest upper confidence bound, if the position branches yet.
+    /// The choice with the highest upper confidence bound, or `None` if `position` is still a leaf.
+    ///
+    /// The bound is UCB1's, with each action's exploration term scaled by its prior, as in PUCT.
     fn select<G: Game>(
         &mut self,
         position: u64,
         game: &G,
         player: Player,
         rng: &mut Stream,
-    ) -> Option<(u64, G::Action)>
+    ) -> Option<Choice<G::Action>>
     where
         E: Evaluator<G>,
     {
-        let here = *self.stats.get(&position)?;
+        let parent = *self.nodes.get(&position)?;
         let mut actions: Vec<G::Action> = game.legal_actions().into_iter().collect();
-        let patience = if self.has_policy { PATIENCE_WITH_POLICY } else { PATIENCE };
-        if here.visits / patience < actions.len() as u32 {
+        if parent.visits / self.visits_to_expand() < actions.len() as u32 {
             return None;
         }
+        // The first of equal bounds is taken, so this breaks ties at random.
         shuffle(rng, &mut actions);
-        let (priors, utility) =
-            (priors::<G>(self.evaluator, &game.view(player), &actions), self.utility());
-        let [reward, lead] = self.spread.deviations();
-        // UCB's weight is for rewards that are 0 or 1 evenly, whose deviation is a half.
-        let width = self.exploration * 2.0 * utility(Payoff { reward, lead });
-        let (usual, time) =
-            (utility(here.sum) / f64::from(here.visits), libm::log(f64::from(here.visits) + 1.0));
-        let bounds =
-            actions.iter().zip(priors).filter(|&(_, prior)| prior > 0.0).map(|(&action, prior)| {
-                // An opponent's action may name places in a hand that differs from sample to sample.
-                let choice = if player == self.viewer {
-                    key(position, &action)
-                } else {
-                    key(position, &game.clone().apply(action).ok())
-                };
-                // The position's own mean stands in for one visit.
-                let Stats { visits, sum } = self.stats.get(&choice).copied().unwrap_or_default();
-                let visits = f64::from(visits) + 1.0;
-                let bonus = width * libm::sqrt(prior * actions.len() as f64 * time / visits);
-                ((utility(sum) + usual) / visits + bonus, (choice, action))
-            });
-        crate::lines::first_best(bounds, |&(bound, _)| bound).map(|(_, chosen)| chosen)
-    }
-}
+        let priors = prior_probabilities::<G>(self.evaluator, &game.view(player), &actions);
 
-/// The evaluator's prior, as chances. Weights that make no sense count as 0.
-pub(super) fn priors<G: Game>(
-    evaluator: &mut impl Evaluator<G>,
-    view: &G::View,
-    actions: &[G::Action],
-) -> Vec<f64> {
-    let mut weights = vec![1.0; actions.len()];
-    evaluator.prior(view, actions, &mut weights);
-    let sound = |weight: &f64| if *weight > 0.0 { weight.min(f32::MAX.into()) } else { 0.0 };
-    let sum: f64 = weights.iter().map(sound).sum();
-    weights
-        .iter()
-        .map(|weight| if sum > 0.0 { sound(weight) / sum } else { 1.0 / actions.len() as f64 })
-        .collect()
-}
+        let utility = self.utility();
+        // The weight is meant for rewards of 0 and 1 at even odds, whose standard deviation is a half.
+        let exploration = self.settings.exploration * 2.0 * utility.of(self.spread.deviations());
+        let parent_mean = utility.of(parent.total) / f64::from(parent.visits);
+        let log_visits = libm::log(f64::from(parent.visits) + 1.0);
+        let upper_bound = |choice: Choice<G::Action>, prior: f64| {
+            let child = self.nodes.get(&choice.key).copied().unwrap_or_default();
+            // The parent's mean counts as one more visit, which gives an untried choice a value.
+            let visits = f64::from(child.visits) + 1.0;
+            let mean = (utility.of(child.total) + parent_mean) / visits;
+            let relative_prior = prior * actions.len() as f64;
+            mean + exploration * libm::sqrt(relative_prior * log_visits / visits)
+        };
 
-fn lead(outcome: &Outcome, player: Player) -> f64 {
-    let scores = outcome.scores().iter().copied().map(f64::from);
-    let own = scores.clone().nth(player.index()).unwrap_or(0.0);
-    own - (scores.clone().sum::<f64>() - own) / (scores.len() - 1).max(1) as f64
-}
-
-/// Where `step` leads from `from`. Two ways share a key about once in 2^64.
-pub(crate) fn key(from: u64, step: &impl Hash) -> u64 {
-    struct Mixer(u64);
-
-    impl Hasher for Mixer {
-        fn write(&mut self, bytes: &[u8]) {
-            const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
-            for &byte in bytes {
-                self.0 = (self.0.rotate_left(23) ^ (u64::from(byte) + 1)).wrapping_mul(SCRAMBLE);
-            }
-        }
-
-        fn finish(&self) -> u64 {
-            self.0
-        }
+        let choices = actions
+            .iter()
+            .zip(priors)
+            .filter(|&(_, prior)| prior > 0.0)
+            .map(|(&action, prior)| (self.choice(position, game, player, action), prior));
+        let (best, _) = first_best(choices, |&(choice, prior)| upper_bound(choice, prior))?;
+        Some(best)
     }
 
-    let mut mixer = Mixer(from);
-    step.hash(&mut mixer);
-    mixer.finish()
+    fn visits_to_expand(&self) -> u32 {
+        if self.settings.has_policy { VISITS_TO_EXPAND_WITH_POLICY } else { VISITS_TO_EXPAND }
+    }
+
+    /// `player`'s choice of `action` in `position`.
+    ///
+    /// A rival's choice is keyed by its effect. Its action may name places in a hidden hand, and those
+    /// hold different cards in each sample.
+    fn choice<G: Game>(
+        &self,
+        position: u64,
+        game: &G,
+        player: Player,
+        action: G::Action,
+    ) -> Choice<G::Action> {
+        if player == self.settings.viewer {
+            return Choice { key: key(position, &action), action };
+        }
+        let effect = game.clone().apply(action).ok();
+        Choice { key: key(position, &effect), action }
+    }
 }
