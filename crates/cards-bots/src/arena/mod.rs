@@ -1,13 +1,14 @@
 //! Measuring agents against each other, fairly and repeatably.
 //!
-//! Every entrant plays every seed once from each seat, so all of them hold the same cards, and their
-//! differences are paired. A seed is the unit of every interval, since its games are not independent.
+//! Every entrant plays every seed once from each seat. So all of them hold the same cards, and their
+//! results are compared in pairs. The games of one seed are not independent, so every confidence
+//! interval counts a seed as one observation.
 //!
-//! | To ask | Enter |
+//! | Question | Entrants |
 //! |---|---|
-//! | Which is best at a solo game? | Any number of entrants |
+//! | Which is best at a solo game? | Any number |
 //! | Is my change better, against this opponent? | Any number, and a [field](Arena::with_field) |
-//! | Who wins when they meet? | One for each seat, or more: the [`Seating`] takes turns |
+//! | Who wins when they meet? | One for each seat, or more; the [`Seating`] says who sits out |
 //!
 //! ```
 //! use cards_bots::arena::Arena;
@@ -23,46 +24,58 @@
 //! # Ok::<(), cards_bots::arena::ArenaError>(())
 //! ```
 //!
-//! A [`Report`]'s intervals hold for a number of seeds that was fixed beforehand. To play until the
-//! answer is in, use a [`SequentialTest`].
+//! A [`Report`]'s intervals are valid only if the number of seeds was fixed beforehand. To stop as soon
+//! as the result is clear, use a [`SequentialTest`].
 //!
 //! # Threads
-//! The library starts none. However the seeds are [`split`], the merged tallies are the same:
+//! The library starts no threads. However the seeds are [`split`], the merged tallies are the same:
 //!
 //! ```
 //! # use cards_bots::{Random, arena::{Arena, split}};
 //! # let arena = Arena::<scoundrel::Scoundrel>::new(Default::default()).with_entrant("", Random::new);
-//! let (arena, cores) = (&arena, std::thread::available_parallelism()?.get());
+//! let cores = std::thread::available_parallelism()?.get();
+//! let shards = std::thread::scope(|scope| {
+//!     let mut threads = Vec::new();
+//!     for seeds in split(0..1000, cores) {
+//!         threads.push(scope.spawn(|| arena.play(seeds)));
+//!     }
+//!     threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>()
+//! });
+//!
 //! let mut tally = arena.play(0..0)?;
-//! std::thread::scope(|scope| {
-//!     let shards: Vec<_> = split(0..1000, cores).map(|seeds| scope.spawn(|| arena.play(seeds))).collect();
-//!     shards.into_iter().try_for_each(|shard| tally.merge(&shard.join().unwrap()?))
-//! })?;
+//! for shard in shards {
+//!     tally.merge(&shard?)?;
+//! }
 //! assert_eq!(tally, arena.play(0..1000)?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod contest;
+mod error;
+mod forfeit;
 mod interval;
 mod moments;
 mod referee;
 mod report;
+mod sample;
 mod seating;
+mod seeds;
 mod sequential;
 #[cfg(test)]
 mod simulations;
 #[cfg(feature = "serde")]
 mod stored;
+mod table;
 mod tally;
 #[cfg(feature = "serde")]
 mod validate;
 
-pub use contest::{Arena, ArenaError, split};
+pub use contest::Arena;
+pub use error::ArenaError;
+pub use forfeit::Forfeit;
 pub use interval::Interval;
-pub use referee::Forfeit;
 pub use report::{Difference, Field, Report, Standing};
 pub use seating::Seating;
+pub use seeds::split;
 pub use sequential::{Decision, SequentialTest};
 pub use tally::Tally;
-
-use contest::{MOST_ENTRANTS, WIN};

@@ -1,13 +1,16 @@
-//! Sums that give means, variances and covariances, and that add up exactly.
+//! Integer sums that give means, variances and covariances, and that merge exactly.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Over all seeds: each entrant's result, and the product of each two entrants' results.
+use super::sample::Sample;
+
+/// The first and second moments of the entrants' results, summed over all seeds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Moments {
+    /// For each entrant, the sum of its results.
     pub(super) sums: Vec<i128>,
-    /// A square matrix, by rows.
+    /// For each two entrants, the sum of the products of their results: a square matrix, by rows.
     pub(super) products: Vec<i128>,
 }
 
@@ -16,21 +19,26 @@ impl Moments {
         Self { sums: vec![0; entrants], products: vec![0; entrants * entrants] }
     }
 
-    /// Counts one seed. A result has at most 35 bits, so no run is long enough to overflow.
+    pub(super) fn entrants(&self) -> usize {
+        self.sums.len()
+    }
+
+    /// Adds one seed, with a result for each entrant. A result has at most 35 bits, so no run is long
+    /// enough to overflow the sums.
     pub(super) fn add(&mut self, results: &[i64]) {
-        for ((sum, row), &ours) in
-            self.sums.iter_mut().zip(self.products.chunks_mut(results.len())).zip(results)
-        {
-            *sum += i128::from(ours);
-            row.iter_mut()
-                .zip(results)
-                .for_each(|(product, &theirs)| *product += i128::from(ours) * i128::from(theirs));
+        let entrants = self.entrants();
+        for (row, &ours) in results.iter().enumerate() {
+            self.sums[row] += i128::from(ours);
+            for (column, &theirs) in results.iter().enumerate() {
+                self.products[row * entrants + column] += i128::from(ours) * i128::from(theirs);
+            }
         }
     }
 
-    pub(super) fn plus(&self, other: &Self) -> Option<Self> {
-        let add = |ours: &[i128], theirs: &[i128]| {
-            ours.iter().zip(theirs).map(|(a, &b)| a.checked_add(b)).collect::<Option<_>>()
+    /// The moments of both sets of seeds, or `None` if a sum overflows.
+    pub(super) fn checked_add(&self, other: &Self) -> Option<Self> {
+        let add = |ours: &[i128], theirs: &[i128]| -> Option<Vec<i128>> {
+            ours.iter().zip(theirs).map(|(a, &b)| a.checked_add(b)).collect()
         };
         Some(Self {
             sums: add(&self.sums, &other.sums)?,
@@ -38,11 +46,13 @@ impl Moments {
         })
     }
 
-    pub(super) fn product(&self, ours: usize, theirs: usize) -> i128 {
-        self.products[ours * self.sums.len() + theirs]
+    /// The sum of the products of two entrants' results.
+    pub(super) fn product(&self, first: usize, second: usize) -> i128 {
+        self.products[first * self.entrants() + second]
     }
 
-    /// `entrant`'s results over `seeds`, less `baseline`'s if given, in `unit`s.
+    /// The sample of `entrant`'s results, less `baseline`'s if given, each divided by `unit`. `seeds`
+    /// is the number of seeds that were added.
     pub(super) fn sample(
         &self,
         entrant: usize,
@@ -50,40 +60,18 @@ impl Moments {
         seeds: u64,
         unit: f64,
     ) -> Sample {
-        let product = |ours: usize, theirs: usize| self.product(ours, theirs) as f64;
-        let (mut sum, mut squares) = (self.sums[entrant] as f64, product(entrant, entrant));
+        let product = |first: usize, second: usize| self.product(first, second) as f64;
+        let mut sum = self.sums[entrant] as f64;
+        let mut sum_of_squares = product(entrant, entrant);
         if let Some(baseline) = baseline {
             sum -= self.sums[baseline] as f64;
-            squares += product(baseline, baseline) - 2.0 * product(entrant, baseline);
+            // (a - b)² = a² + b² - 2ab
+            sum_of_squares += product(baseline, baseline) - 2.0 * product(entrant, baseline);
         }
-        Sample { count: seeds as f64, sum: sum / unit, squares: squares / (unit * unit) }
-    }
-}
-
-/// One result a seed, summed up.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sample {
-    pub(super) count: f64,
-    pub(super) sum: f64,
-    pub(super) squares: f64,
-}
-
-impl Sample {
-    pub(super) fn with(self, result: f64) -> Self {
-        Self {
-            count: self.count + 1.0,
-            sum: self.sum + result,
-            squares: self.squares + result * result,
+        Sample {
+            count: seeds as f64,
+            sum: sum / unit,
+            sum_of_squares: sum_of_squares / (unit * unit),
         }
-    }
-
-    pub(super) fn mean(self) -> f64 {
-        self.sum / self.count.max(1.0)
-    }
-
-    /// The sum of the squared distances from the mean, without what is only rounding.
-    pub(super) fn scatter(self) -> f64 {
-        let scatter = self.squares - self.sum * self.mean();
-        if scatter > 16.0 * f64::EPSILON * self.squares { scatter } else { 0.0 }
     }
 }

@@ -1,91 +1,110 @@
-//! One game among agents that may misbehave.
+//! One game among agents that may make illegal moves, or fail.
 
 use alloc::vec::Vec;
-use core::fmt;
 
+use cards_core::chance::Stream;
 use cards_core::rand::Rng;
-use cards_core::{ActionList, Chance, Game, Player, Record, generator};
+use cards_core::{ActionList, Chance, Game, Outcome, Player, Record, generator};
 
-use crate::{Agent, Fault};
+use super::forfeit::Forfeit;
+use crate::agent::{Agent, Fault};
 
-/// The round whose stream gives the agents their seeds. No game lasts that long.
-const AGENT_SEEDS: u32 = u32::MAX - 1;
+/// The agents' seeds come from the random stream that would deal this round. No game has that many.
+const AGENT_SEEDS_ROUND: u32 = u32::MAX - 1;
 
-/// An illegal action by an agent, or its [`Fault`]. It prints as the cause.
-///
-/// The agent can't win that game. Random moves finish it for the seat, so that it still has scores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Forfeit<G: Game> {
-    /// Which entrant it was, counted from 0. A field comes after the last.
-    pub entrant: usize,
-    /// The game up to that moment.
-    pub record: Record<G>,
-    /// The action that the record's game refuses. After a fault it means nothing.
-    pub action: G::Action,
-    /// What went wrong, if it was not an illegal action.
-    pub fault: Option<Fault>,
+/// How a game went.
+pub(super) struct Played<G: Game> {
+    /// `None` only for a faulty game, which has no legal action or refuses one.
+    pub(super) outcome: Option<Outcome>,
+    pub(super) forfeits: Vec<Forfeit<G>>,
+    /// For each seat, whether its agent forfeited.
+    pub(super) has_forfeited: Vec<bool>,
 }
 
-impl<G: Game> Forfeit<G> {
-    /// The rule that the action breaks, unless it was a fault.
-    pub fn reason(&self) -> Option<G::Error> {
-        self.record.game().clone().apply(self.action).err().filter(|_| self.fault.is_none())
-    }
-}
-
-impl<G: Game> fmt::Display for Forfeit<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(fault) = &self.fault {
-            return fault.fmt(f);
-        }
-        write!(f, "tried `{}`", self.action)?;
-        self.reason().map_or(Ok(()), |reason| write!(f, ", but {reason}"))
-    }
-}
-
-/// Plays `seed` out, and returns the finished game with its forfeits. Their `entrant` is the seat.
+/// Plays the game of `seed` to its end. `table` has the entrant in each seat, and
+/// `make(entrant, agent_seed)` creates its agent.
 pub(super) fn play<G: Game, A: Agent<G>>(
     rules: G::Rules,
     seed: u64,
-    make: impl Fn(Player, u64) -> A,
-) -> (G, Vec<Forfeit<G>>) {
-    let mut record = Record::<G>::new(rules, seed);
-    // Handed the game's own seed, an agent could deal itself the hidden cards.
-    let mut agent_seeds = Chance::new(seed).deal(AGENT_SEEDS);
-    let seats = Player::all(record.game().player_count());
-    let mut agents: Vec<Option<A>> =
-        seats.map(|seat| Some(make(seat, agent_seeds.next_u64()))).collect();
-    let (mut forfeits, mut stand_in) = (Vec::new(), generator(seed));
+    table: &[usize],
+    make: impl Fn(usize, u64) -> A,
+) -> Played<G> {
+    // An agent must not get the game's own seed, or it could deal itself the hidden cards.
+    let mut agent_seeds = Chance::new(seed).deal(AGENT_SEEDS_ROUND);
+    let mut referee = Referee {
+        record: Record::<G>::new(rules, seed),
+        table,
+        agents: table.iter().map(|&entrant| Some(make(entrant, agent_seeds.next_u64()))).collect(),
+        substitute_rng: generator(seed),
+        forfeits: Vec::new(),
+    };
+    while let Some(seat) = referee.record.game().current_player() {
+        if referee.take_turn(seat).is_err() {
+            break;
+        }
+    }
+    Played {
+        outcome: referee.record.game().outcome(),
+        has_forfeited: referee.agents.iter().map(Option::is_none).collect(),
+        forfeits: referee.forfeits,
+    }
+}
 
-    while let Some(seat) = record.game().current_player() {
-        let mut forfeit =
-            |record: &Record<G>, entrant: usize, action: G::Action, fault: Option<Fault>| {
-                forfeits.push(Forfeit { entrant, record: record.clone(), action, fault });
-            };
-        let agent = &mut agents[seat.index()];
-        let (action, fault) =
-            match agent.as_mut().map(|agent| agent.try_act(&record.game().view(seat))) {
-                Some(Ok(action)) => (Some(action), None),
-                Some(Err(fault)) => (record.game().legal_actions().get(0), Some(fault)),
-                None => (record.game().legal_actions().choose(&mut stand_in), None),
-            };
-        let Some(action) = action else { break };
-        let effect = if fault.is_none() { record.apply(action).ok() } else { None };
-        let Some(effect) = effect else {
-            if agent.take().is_none() {
-                // The game refuses its own listed action, and can't be finished.
-                break;
-            }
-            forfeit(&record, seat.index(), action, fault);
-            continue;
+/// The game is not over, but it has no legal action or refuses one. It can't be finished.
+struct FaultyGame;
+
+struct Referee<'a, G: Game, A> {
+    record: Record<G>,
+    /// The entrant in each seat.
+    table: &'a [usize],
+    /// The agent in each seat, until it forfeits.
+    agents: Vec<Option<A>>,
+    /// Chooses the moves of the seats that have forfeited.
+    substitute_rng: Stream,
+    forfeits: Vec<Forfeit<G>>,
+}
+
+impl<G: Game, A: Agent<G>> Referee<'_, G, A> {
+    /// Makes one move for `seat`, or else records its agent's forfeit.
+    fn take_turn(&mut self, seat: Player) -> Result<(), FaultyGame> {
+        let Some(agent) = &mut self.agents[seat.index()] else {
+            return self.move_at_random();
         };
-        for (seat, agent) in agents.iter_mut().enumerate() {
-            if let Some(Err(fault)) = agent.as_mut().map(|agent| agent.try_observe(effect)) {
-                *agent = None;
-                forfeit(&record, seat, action, Some(fault));
+        match agent.try_act(&self.record.game().view(seat)) {
+            Ok(action) => match self.record.apply(action) {
+                Ok(effect) => self.announce(action, effect),
+                Err(_) => self.forfeit(seat, action, None),
+            },
+            Err(fault) => {
+                let placeholder = self.record.game().legal_actions().get(0).ok_or(FaultyGame)?;
+                self.forfeit(seat, placeholder, Some(fault));
+            }
+        }
+        Ok(())
+    }
+
+    fn move_at_random(&mut self) -> Result<(), FaultyGame> {
+        let actions = self.record.game().legal_actions();
+        let action = actions.choose(&mut self.substitute_rng).ok_or(FaultyGame)?;
+        let effect = self.record.apply(action).map_err(|_| FaultyGame)?;
+        self.announce(action, effect);
+        Ok(())
+    }
+
+    /// Tells every agent the `effect` of `action`. One that fails to take it in forfeits.
+    fn announce(&mut self, action: G::Action, effect: G::Effect) {
+        for seat in Player::all(self.agents.len()) {
+            let Some(agent) = &mut self.agents[seat.index()] else { continue };
+            if let Err(fault) = agent.try_observe(effect) {
+                self.forfeit(seat, action, Some(fault));
             }
         }
     }
-    (record.game().clone(), forfeits)
+
+    /// Removes `seat`'s agent from the game, and records why.
+    fn forfeit(&mut self, seat: Player, action: G::Action, fault: Option<Fault>) {
+        self.agents[seat.index()] = None;
+        let entrant = self.table[seat.index()];
+        self.forfeits.push(Forfeit { entrant, record: self.record.clone(), action, fault });
+    }
 }

@@ -1,16 +1,17 @@
-//! A tally as rates and intervals.
+//! A tally worked out as win rates, mean scores and their intervals.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::cmp::Reverse;
 
 use cards_core::Game;
 
-use super::{Interval, Tally};
+use super::interval::Interval;
+use super::tally::Tally;
 
-/// A solo game's mean score turns on its losses, so an entrant that mostly wins needs this many.
-const FEWEST_LOSSES: f64 = 10.0;
+/// In a solo game, most of the variance in score comes from the losses. So an entrant that usually
+/// wins gets a bounded interval for its score only after this many of them.
+const MIN_SOLO_LOSSES: f64 = 10.0;
 
 /// How one entrant did.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +20,9 @@ const FEWEST_LOSSES: f64 = 10.0;
 pub struct Standing {
     /// The entrant's name.
     pub name: String,
-    /// Its share of the wins, from 0 to 1, with a modified Wilson interval. A tie is split.
+    /// Its share of the wins, from 0 to 1, with a modified Wilson interval. Tied winners share a win.
     pub win_rate: Interval,
-    /// Its mean score, with a Student interval. That is unbounded if the score never varied, or if
+    /// Its mean score, with Student's t interval. That is unbounded if the score never varied, or if
     /// the entrant won most of its solo games and lost fewer than ten.
     pub score: Interval,
     /// How many games it forfeited.
@@ -54,7 +55,7 @@ pub struct Field {
     pub forfeits: u64,
 }
 
-/// A [`Tally`] worked out. It prints as a table.
+/// The win rates, mean scores and paired differences of a [`Tally`]. It prints as a table.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -63,9 +64,9 @@ pub struct Report {
     pub seeds: u64,
     /// How many games each entrant played: one for each seed and seat.
     pub games: u64,
-    /// One for each entrant, in order.
+    /// Each entrant's results, in the order of entry.
     pub standings: Vec<Standing>,
-    /// One for each two entrants.
+    /// The difference for each pair of entrants: 0 against 1, 0 against 2, and so on.
     pub differences: Vec<Difference>,
     /// The entrants from best to worst, by win rate and then by score.
     pub ranking: Vec<usize>,
@@ -77,103 +78,66 @@ pub struct Report {
 impl<G: Game> Tally<G> {
     /// Win rates, mean scores and paired differences, with their 95% intervals.
     pub fn report(&self) -> Report {
-        let (names, seeds) = (&self.lineup.names, self.seed_count());
-        let standing = |(entrant, name): (usize, &String)| Standing {
-            name: name.clone(),
+        let entrants = self.lineup.names.len();
+        let mut differences = Vec::new();
+        for entrant in 0..entrants {
+            for baseline in entrant + 1..entrants {
+                differences.push(self.difference(entrant, baseline));
+            }
+        }
+        let mut ranking: Vec<usize> = (0..entrants).collect();
+        ranking
+            .sort_by_key(|&entrant| Reverse((self.wins.sums[entrant], self.scores.sums[entrant])));
+        let field_name = self.lineup.field.clone();
+
+        Report {
+            seeds: self.seed_count(),
+            games: self.seed_count().saturating_mul(self.seats() as u64),
+            standings: (0..entrants).map(|entrant| self.standing(entrant)).collect(),
+            differences,
+            ranking,
+            field: field_name.map(|name| Field { name, forfeits: self.forfeit_counts[entrants] }),
+        }
+    }
+
+    fn standing(&self, entrant: usize) -> Standing {
+        Standing {
+            name: self.lineup.names[entrant].clone(),
             win_rate: Interval::of_rate(self.win_rates(entrant, None)),
             score: self.score_interval(entrant, None),
             forfeits: self.forfeit_counts[entrant],
-        };
-        let standings: Vec<Standing> = names.iter().enumerate().map(standing).collect();
-        let pairs = (0..names.len()).flat_map(|entrant| {
-            (entrant + 1..names.len()).map(move |baseline| (entrant, baseline))
-        });
-        let differences = pairs.map(|(entrant, baseline)| Difference {
+        }
+    }
+
+    fn difference(&self, entrant: usize, baseline: usize) -> Difference {
+        Difference {
             entrant,
             baseline,
             win_rate: Interval::of_rate_difference(self.win_rates(entrant, Some(baseline))),
             score: self.score_interval(entrant, Some(baseline)),
-        });
-        let mut ranking: Vec<usize> = (0..names.len()).collect();
-        ranking.sort_by_key(|&entrant| {
-            core::cmp::Reverse((self.wins.sums[entrant], self.scores.sums[entrant]))
-        });
-        let field = self
-            .lineup
-            .field
-            .clone()
-            .map(|name| Field { name, forfeits: self.forfeit_counts[names.len()] });
-        let games = seeds.saturating_mul(self.seats() as u64);
-        Report { seeds, games, standings, differences: differences.collect(), ranking, field }
+        }
     }
 
+    /// The interval of `entrant`'s mean score, less `baseline`'s if given.
     fn score_interval(&self, entrant: usize, baseline: Option<usize>) -> Interval {
-        let scores = self.scores.sample(entrant, baseline, self.seed_count(), self.seats() as f64);
-        let rates =
-            [entrant].into_iter().chain(baseline).map(|entrant| self.win_rates(entrant, None));
-        let (wins, losses) = rates.fold((0.0, 0.0), |(wins, losses), rate| {
-            (wins + rate.sum, losses + rate.count - rate.sum)
-        });
-        if self.seats() == 1 && losses < FEWEST_LOSSES.min(wins) {
+        let scores = self.mean_scores(entrant, baseline);
+        if self.seats() == 1 && self.has_too_few_losses(entrant, baseline) {
             Interval::unbounded(scores)
         } else {
             Interval::of_score(scores)
         }
     }
-}
 
-fn describe(interval: Interval, scale: f64, unit: &str) -> String {
-    let [mean, low, high] = [interval.mean, interval.low, interval.high].map(|value| scale * value);
-    if interval.is_bounded() {
-        format!("{mean:.1}{unit} ({low:.1} to {high:.1})")
-    } else {
-        format!("{mean:.1}{unit} (too little to go on)")
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = |entrant: usize| {
-            format!(
-                "{entrant} {}",
-                self.standings.get(entrant).map_or("", |standing| &standing.name)
-            )
-        };
-        let standings = self.standings.iter().enumerate();
-        let rows = standings
-            .clone()
-            .map(|(entrant, standing)| (label(entrant), standing.win_rate, standing.score));
-        let rows = rows.chain(self.differences.iter().map(|pair| {
-            (
-                format!("{} - {}", label(pair.entrant), label(pair.baseline)),
-                pair.win_rate,
-                pair.score,
-            )
-        }));
-        let width = rows.clone().map(|(label, ..)| label.chars().count()).fold(26, usize::max);
-
-        write!(f, "{} seeds, {} games each, 95% intervals", self.seeds, self.games)?;
-        if let Some(field) = &self.field {
-            write!(f, ", each alone in a field of {}", field.name)?;
+    /// Whether `entrant` and any `baseline` together mostly won, and lost too seldom to show how their
+    /// scores vary.
+    fn has_too_few_losses(&self, entrant: usize, baseline: Option<usize>) -> bool {
+        let mut wins = 0.0;
+        let mut losses = 0.0;
+        for entrant in [entrant].into_iter().chain(baseline) {
+            let rates = self.win_rates(entrant, None);
+            wins += rates.sum;
+            losses = losses + rates.count - rates.sum;
         }
-        write!(f, "\n\n{:<width$} {:<25} score", "", "wins")?;
-        for (label, wins, score) in rows {
-            write!(
-                f,
-                "\n{label:<width$} {:<25} {}",
-                describe(wins, 100.0, "%"),
-                describe(score, 1.0, "")
-            )?;
-        }
-        if self.ranking.len() > 2 {
-            let ranked: Vec<String> = self.ranking.iter().map(|&entrant| label(entrant)).collect();
-            write!(f, "\nRanking: {}", ranked.join(", "))?;
-        }
-        let forfeits = standings.map(|(entrant, standing)| (label(entrant), standing.forfeits));
-        let forfeits =
-            forfeits.chain(self.field.iter().map(|field| ("the field".into(), field.forfeits)));
-        forfeits
-            .filter(|&(_, count)| count > 0)
-            .try_for_each(|(label, count)| write!(f, "\nForfeits by {label}: {count}"))
+        losses < wins && losses < MIN_SOLO_LOSSES
     }
 }

@@ -1,22 +1,30 @@
 //! A tally's stored form. The fields' names and their order are frozen.
 //!
-//! Format 2 is format 1's fields under `results`, and what that format had no place for.
+//! Format 1 holds a tally with fixed neighbours. Format 2 adds the seating, the field and the faults,
+//! and has all the fields of format 1 under `results`.
 
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt::Display;
+use core::ops::Range;
+use core::str::FromStr;
 
 use cards_core::stored::{self, Document, at_most};
 use cards_core::{Game, Record};
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::error::MAX_ENTRANTS;
+use super::forfeit::Forfeit;
 use super::moments::Moments;
-use super::seating::Lineup;
-use super::tally::{FORFEITS_KEPT, MOST_RANGES, join};
-use super::{Forfeit, MOST_ENTRANTS, Seating, Tally};
-use crate::Fault;
+use super::seating::{Lineup, Seating};
+use super::seeds::{MAX_RANGES, join};
+use super::tally::{FORFEITS_KEPT, Tally};
+use super::validate::validate;
+use crate::agent::Fault;
 
-/// Stored as its text. For a number, that keeps JSON readers from rounding it.
+/// A value that is stored as its text. For a number, that keeps JSON readers from rounding it.
 struct Text<T>(T);
 
 impl<T: ToString> Serialize for Text<T> {
@@ -25,18 +33,19 @@ impl<T: ToString> Serialize for Text<T> {
     }
 }
 
-impl<'de, T: core::str::FromStr<Err: core::fmt::Display>> Deserialize<'de> for Text<T> {
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         stored::read_text(deserializer).map(Self)
     }
 }
 
+/// The stored form of [`Moments`].
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MomentsFields {
-    #[serde(deserialize_with = "at_most::<MOST_ENTRANTS, _, _>")]
+    #[serde(deserialize_with = "at_most::<MAX_ENTRANTS, _, _>")]
     sums: Vec<Text<i128>>,
-    #[serde(deserialize_with = "at_most::<{ MOST_ENTRANTS * MOST_ENTRANTS }, _, _>")]
+    #[serde(deserialize_with = "at_most::<{ MAX_ENTRANTS * MAX_ENTRANTS }, _, _>")]
     products: Vec<Text<i128>>,
 }
 
@@ -46,17 +55,18 @@ impl MomentsFields {
         Self { sums: texts(&moments.sums), products: texts(&moments.products) }
     }
 
-    fn read(self, entrants: usize) -> Option<Moments> {
-        let numbers = |texts: Vec<Text<i128>>, len: usize| {
-            (texts.len() == len).then(|| texts.iter().map(|text| text.0).collect())
-        };
-        Some(Moments {
-            sums: numbers(self.sums, entrants)?,
-            products: numbers(self.products, entrants * entrants)?,
-        })
+    /// Whether the lists have the right lengths for this number of `entrants`.
+    fn fits(&self, entrants: usize) -> bool {
+        self.sums.len() == entrants && self.products.len() == entrants * entrants
+    }
+
+    fn to_moments(&self) -> Moments {
+        let numbers = |texts: &[Text<i128>]| texts.iter().map(|text| text.0).collect();
+        Moments { sums: numbers(&self.sums), products: numbers(&self.products) }
     }
 }
 
+/// The stored form of a [`Forfeit`], without its fault.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "Record<G>: Document")]
 struct ForfeitFields<G: Game> {
@@ -65,85 +75,118 @@ struct ForfeitFields<G: Game> {
     action: Text<G::Action>,
 }
 
+impl<G: Game> ForfeitFields<G> {
+    fn new(forfeit: &Forfeit<G>) -> Self {
+        Self {
+            entrant: forfeit.entrant,
+            record: forfeit.record.clone(),
+            action: Text(forfeit.action),
+        }
+    }
+
+    fn into_forfeit(self, fault: Option<String>) -> Forfeit<G> {
+        Forfeit {
+            entrant: self.entrant,
+            record: self.record,
+            action: self.action.0,
+            fault: fault.map(Fault::new),
+        }
+    }
+}
+
+/// The fields of format 1.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "Record<G>: Document, G::Rules: Serialize + DeserializeOwned")]
 struct Fields<G: Game> {
     rules: G::Rules,
-    #[serde(deserialize_with = "at_most::<MOST_ENTRANTS, _, _>")]
+    #[serde(deserialize_with = "at_most::<MAX_ENTRANTS, _, _>")]
     entrants: Vec<String>,
     /// Each range's first seed, and the one after its last.
-    #[serde(deserialize_with = "at_most::<MOST_RANGES, _, _>")]
+    #[serde(deserialize_with = "at_most::<MAX_RANGES, _, _>")]
     seeds: Vec<(Text<u64>, Text<u64>)>,
     wins: MomentsFields,
     scores: MomentsFields,
-    #[serde(deserialize_with = "at_most::<{ MOST_ENTRANTS + 1 }, _, _>")]
+    #[serde(deserialize_with = "at_most::<{ MAX_ENTRANTS + 1 }, _, _>")]
     forfeit_counts: Vec<u64>,
     #[serde(deserialize_with = "at_most::<FORFEITS_KEPT, _, _>")]
     forfeits: Vec<ForfeitFields<G>>,
 }
 
+impl<G: Game> Fields<G> {
+    fn new(tally: &Tally<G>) -> Self {
+        Self {
+            rules: tally.rules(),
+            entrants: tally.lineup.names.clone(),
+            seeds: tally.seeds.iter().map(|range| (Text(range.start), Text(range.end))).collect(),
+            wins: MomentsFields::new(&tally.wins),
+            scores: MomentsFields::new(&tally.scores),
+            forfeit_counts: tally.forfeit_counts.clone(),
+            forfeits: tally.forfeits.iter().map(ForfeitFields::new).collect(),
+        }
+    }
+}
+
+/// The fields of format 2.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "Record<G>: Document, G::Rules: Serialize + DeserializeOwned")]
 struct SecondFields<G: Game> {
     seating: Seating,
     field: Option<String>,
-    /// For each forfeit, its fault.
+    /// The fault of each of `results.forfeits`, or `None` for an illegal action.
     #[serde(deserialize_with = "at_most::<FORFEITS_KEPT, _, _>")]
     faults: Vec<Option<String>>,
     results: Fields<G>,
 }
 
-impl<G: Game> From<&Tally<G>> for SecondFields<G> {
-    fn from(tally: &Tally<G>) -> Self {
-        let Lineup { names, field, seating } = tally.lineup.clone();
-        let forfeit = |forfeit: &Forfeit<G>| ForfeitFields {
-            entrant: forfeit.entrant,
-            record: forfeit.record.clone(),
-            action: Text(forfeit.action),
-        };
-        let results = Fields {
-            rules: tally.rules(),
-            entrants: names,
-            seeds: tally.seeds.iter().map(|range| (Text(range.start), Text(range.end))).collect(),
-            wins: MomentsFields::new(&tally.wins),
-            scores: MomentsFields::new(&tally.scores),
-            forfeit_counts: tally.forfeit_counts.clone(),
-            forfeits: tally.forfeits.iter().map(forfeit).collect(),
-        };
+impl<G: Game> SecondFields<G> {
+    fn new(tally: &Tally<G>) -> Self {
         let faults =
             tally.forfeits.iter().map(|forfeit| forfeit.fault.as_ref().map(Fault::to_string));
-        Self { seating, field, faults: faults.collect(), results }
+        Self {
+            seating: tally.lineup.seating,
+            field: tally.lineup.field.clone(),
+            faults: faults.collect(),
+            results: Fields::new(tally),
+        }
     }
-}
 
-impl<G: Game> SecondFields<G> {
-    fn into_tally<E: serde::de::Error>(self) -> Result<Tally<G>, E> {
+    /// What a document of format 1 means: fixed neighbours, no field and no faults.
+    fn from_format_1(results: Fields<G>) -> Self {
+        let faults = vec![None; results.forfeits.len()];
+        Self { seating: Seating::Rotating, field: None, faults, results }
+    }
+
+    fn into_tally<E: de::Error>(self) -> Result<Tally<G>, E> {
         let Self { seating, field, faults, results } = self;
         let entrants = results.entrants.len();
         let lineup = Lineup { names: results.entrants, field, seating };
         let mut tally = Tally::new(results.rules, lineup).map_err(E::custom)?;
-        if results.seeds.iter().any(|(start, end)| start.0 >= end.0) {
+
+        let seeds: Vec<Range<u64>> =
+            results.seeds.iter().map(|(start, end)| start.0..end.0).collect();
+        if seeds.iter().any(Range::is_empty) {
             return Err(E::custom("a range of seeds must end after it starts"));
         }
-        tally.seeds = join(results.seeds.iter().map(|(start, end)| start.0..end.0).collect())
-            .map_err(E::custom)?;
-        let counts_fit = results.forfeit_counts.len() == tally.forfeit_counts.len()
-            && faults.len() == results.forfeits.len();
-        let (Some(wins), Some(scores), true) =
-            (results.wins.read(entrants), results.scores.read(entrants), counts_fit)
-        else {
+        tally.seeds = join(seeds).map_err(E::custom)?;
+
+        let lists_fit = results.wins.fits(entrants)
+            && results.scores.fits(entrants)
+            && results.forfeit_counts.len() == tally.forfeit_counts.len()
+            && results.forfeits.len() == faults.len();
+        if !lists_fit {
             return Err(E::custom("the tally's lists don't match its entrants and forfeits"));
-        };
-        (tally.wins, tally.scores, tally.forfeit_counts) = (wins, scores, results.forfeit_counts);
-        for (ForfeitFields { entrant, record, action: Text(action) }, fault) in
-            results.forfeits.into_iter().zip(faults)
-        {
-            tally.forfeits.push(Forfeit { entrant, record, action, fault: fault.map(Fault::new) });
         }
-        tally
-            .check()
-            .map_err(|cause| E::custom(format_args!("no games add up to this tally: {cause}")))?;
-        Ok(tally)
+        tally.wins = results.wins.to_moments();
+        tally.scores = results.scores.to_moments();
+        tally.forfeit_counts = results.forfeit_counts;
+        for (forfeit, fault) in results.forfeits.into_iter().zip(faults) {
+            tally.forfeits.push(forfeit.into_forfeit(fault));
+        }
+
+        match validate(&tally) {
+            Ok(()) => Ok(tally),
+            Err(cause) => Err(E::custom(format_args!("no games add up to this tally: {cause}"))),
+        }
     }
 }
 
@@ -152,32 +195,33 @@ where
     Record<G>: Document,
 {
     const GAME: &'static str = G::NAME;
-    const LONGEST_LIST: usize = 3 * MOST_RANGES + FORFEITS_KEPT * G::MAX_LENGTH;
+    /// A range of seeds counts as three items: itself and its two ends.
+    const LONGEST_LIST: usize = 3 * MAX_RANGES + FORFEITS_KEPT * G::MAX_LENGTH;
     const LATEST_FORMAT: u32 = 2;
 
-    /// The earliest that can hold the tally, so that the first release reads it if it could.
+    /// The earliest format that can hold the tally, so that programs which know only format 1 can read
+    /// as many tallies as possible.
     fn format(&self) -> u32 {
         let Lineup { names, field, seating } = &self.lineup;
-        let is_plain = *seating == Seating::Rotating
+        let nobody_sits_out = self.seats() == 1 || self.seats() == names.len();
+        let fits_format_1 = *seating == Seating::Rotating
             && field.is_none()
-            && [1, names.len()].contains(&self.seats())
+            && nobody_sits_out
             && self.forfeits.iter().all(|forfeit| forfeit.fault.is_none());
-        if is_plain { 1 } else { 2 }
+        if fits_format_1 { 1 } else { 2 }
     }
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = SecondFields::from(self);
         if self.format() == 1 {
-            fields.results.serialize(serializer)
+            Fields::new(self).serialize(serializer)
         } else {
-            fields.serialize(serializer)
+            SecondFields::new(self).serialize(serializer)
         }
     }
 
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let results = Fields::<G>::deserialize(deserializer)?;
-        let faults = alloc::vec![None; results.forfeits.len()];
-        SecondFields { seating: Seating::Rotating, field: None, faults, results }.into_tally()
+        SecondFields::from_format_1(results).into_tally()
     }
 
     fn read_fields_of<'de, D: Deserializer<'de>>(
