@@ -17,7 +17,7 @@ use crate::{Action, Actions, Scout, ScoutView};
 ///
 /// The tensor's version 1 has 1,647 values. Seats are counted from the viewer in the order of play,
 /// or from seat 0 for a spectator, and seats that don't exist are all 0. A row of 45 is indexed by
-/// [`Card::index`]. Values are from 0 to 1, except for chips and totals.
+/// [`Card::index`](crate::Card::index). Values are from 0 to 1, except for chips and totals.
 ///
 /// | Part | Shape | Values |
 /// |---|---|---|

@@ -260,7 +260,8 @@ impl Iterator for HandIter {
         if at >= self.hand.len {
             return None;
         }
-        self.bytes = if at % 8 == 0 { self.hand.planes.eight_from(at) } else { self.bytes >> 8 };
+        self.bytes =
+            if at.is_multiple_of(8) { self.hand.planes.eight_from(at) } else { self.bytes >> 8 };
         self.next += 1;
         Some(Card::from_byte(self.bytes as u8))
     }
