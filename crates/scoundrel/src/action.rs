@@ -6,6 +6,8 @@ use core::str::FromStr;
 use cards_core::notation::{Scanner, pad};
 use cards_core::{Card, ParseError};
 
+use crate::card::{PACK_SIZE, Role};
+
 /// A move. It prints as notation, and parses in any letter case.
 ///
 /// ```
@@ -34,6 +36,30 @@ pub enum Action {
     Next,
 }
 
+/// [`Action::unarmed`] for each card, by its index.
+const UNARMED_ACTIONS: [Action; PACK_SIZE] = {
+    let mut actions = [Action::Next; PACK_SIZE];
+    let mut index = 0;
+    while let Some(card) = Card::from_index(index) {
+        actions[index] = match Role::of(card) {
+            Role::Monster => Action::FightBare(card),
+            Role::Weapon => Action::Equip(card),
+            Role::Potion => Action::Drink(card),
+        };
+        index += 1;
+    }
+    actions
+};
+
+impl Action {
+    /// The action that takes `card` without using the weapon: `equip`, `drink` or `fight … bare`.
+    #[inline]
+    pub(crate) const fn unarmed(card: Card) -> Self {
+        // A table, because a branch on a random card's role can't be predicted.
+        UNARMED_ACTIONS[card.index()]
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -51,31 +77,34 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::read_all(text, |text| {
-            if text.accept("equip") {
-                text.card().map(Self::Equip)
-            } else if text.accept("drink") {
-                text.card().map(Self::Drink)
-            } else if text.accept("fight") {
-                read_fight(text)
-            } else if text.accept("flee") {
-                Ok(Self::Flee)
-            } else if text.accept("next") {
-                Ok(Self::Next)
-            } else {
-                Err(text.error("equip, drink, fight, flee or next"))
-            }
-        })
+        Scanner::read_all(text, read_action)
     }
 }
 
-fn read_fight(text: &mut Scanner<'_>) -> Result<Action, ParseError> {
-    let monster = text.card()?;
-    if text.accept("bare") {
+fn read_action(scanner: &mut Scanner<'_>) -> Result<Action, ParseError> {
+    if scanner.accept("equip") {
+        Ok(Action::Equip(scanner.card()?))
+    } else if scanner.accept("drink") {
+        Ok(Action::Drink(scanner.card()?))
+    } else if scanner.accept("fight") {
+        read_fight(scanner)
+    } else if scanner.accept("flee") {
+        Ok(Action::Flee)
+    } else if scanner.accept("next") {
+        Ok(Action::Next)
+    } else {
+        Err(scanner.error("equip, drink, fight, flee or next"))
+    }
+}
+
+/// Reads what follows the word `fight`.
+fn read_fight(scanner: &mut Scanner<'_>) -> Result<Action, ParseError> {
+    let monster = scanner.card()?;
+    if scanner.accept("bare") {
         Ok(Action::FightBare(monster))
-    } else if text.accept("armed") {
+    } else if scanner.accept("armed") {
         Ok(Action::FightArmed(monster))
     } else {
-        Err(text.error("bare or armed"))
+        Err(scanner.error("bare or armed"))
     }
 }

@@ -1,10 +1,18 @@
-//! What playing cards are in Scoundrel.
+//! The deck, and each card's role and value.
 
 use core::fmt;
 
 use cards_core::{Card, CardSet, Suit};
 
+/// How many cards a whole pack has, and so the length of a table indexed by [`Card::index`].
+pub(crate) const PACK_SIZE: usize = 52;
+/// How many of those cards are in the game.
 pub(crate) const DECK_SIZE: usize = 44;
+
+/// The value of an Ace, the strongest monster.
+pub(crate) const MAX_MONSTER_VALUE: u8 = 14;
+/// The value of the best weapon, and of the best potion.
+pub(crate) const MAX_RED_VALUE: u8 = 10;
 
 /// The game's 44 cards: a pack without its red Aces and red face cards.
 pub const DECK: CardSet = CardSet::from_bits(
@@ -13,16 +21,6 @@ pub const DECK: CardSet = CardSet::from_bits(
 
 /// The deck as it lies before the shuffle.
 pub(crate) const SORTED_DECK: [Card; DECK_SIZE] = DECK.to_array().unwrap();
-
-/// The cards of a whole pack whose value is `most` or less.
-pub(crate) const fn worth_at_most(most: u8) -> CardSet {
-    let (mut bits, mut index) = (0, 0);
-    while let Some(card) = Card::from_index(index) {
-        bits |= ((value(card) <= most) as u64) << index;
-        index += 1;
-    }
-    CardSet::from_bits(bits)
-}
 
 /// What a card is in the dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,15 +55,16 @@ impl Role {
     ///
     /// ```
     /// # use scoundrel::Role;
-    /// assert_eq!((Role::Monster.cards().len(), Role::Potion.cards().len()), (26, 9));
+    /// assert_eq!(Role::Monster.cards().len(), 26);
+    /// assert_eq!(Role::Potion.cards().len(), 9);
     /// ```
     #[inline]
     pub const fn cards(self) -> CardSet {
-        let two_to_ten = const { worth_at_most(10).bits() };
+        const TWO_TO_TEN: CardSet = worth_at_most(MAX_RED_VALUE);
         CardSet::from_bits(match self {
             Self::Monster => Suit::Clubs.cards().bits() | Suit::Spades.cards().bits(),
-            Self::Weapon => Suit::Diamonds.cards().bits() & two_to_ten,
-            Self::Potion => Suit::Hearts.cards().bits() & two_to_ten,
+            Self::Weapon => Suit::Diamonds.cards().bits() & TWO_TO_TEN.bits(),
+            Self::Potion => Suit::Hearts.cards().bits() & TWO_TO_TEN.bits(),
         })
     }
 }
@@ -90,4 +89,24 @@ impl fmt::Display for Role {
 #[inline]
 pub const fn value(card: Card) -> u8 {
     card.ace_high()
+}
+
+/// The sum of the values of the monsters among `cards`.
+#[inline]
+pub(crate) fn total_monster_value(cards: CardSet) -> i32 {
+    let monsters = cards & Role::Monster.cards();
+    monsters.iter().map(|monster| i32::from(value(monster))).sum()
+}
+
+/// The cards of a whole pack whose value is `limit` or less.
+pub(crate) const fn worth_at_most(limit: u8) -> CardSet {
+    let mut bits = 0;
+    let mut index = 0;
+    while let Some(card) = Card::from_index(index) {
+        if value(card) <= limit {
+            bits |= 1 << index;
+        }
+        index += 1;
+    }
+    CardSet::from_bits(bits)
 }

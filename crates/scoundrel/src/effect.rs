@@ -1,10 +1,11 @@
 //! What a move did.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use cards_core::Card;
 
-use crate::Room;
+use crate::room::Room;
 
 /// What an action did. It prints as a line of narration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +16,7 @@ pub struct Effect {
     pub event: Event,
     /// The player's health afterwards.
     pub health: i8,
-    /// The room that began, if one did.
+    /// The room that began, if one did. A card that was carried over is its first.
     pub new_room: Option<Room>,
 }
 
@@ -55,23 +56,45 @@ pub enum Event {
     MovedOn,
 }
 
+impl Effect {
+    /// The card that stayed on the table from `old_room`, where the move was made, for a new room.
+    pub(crate) fn carried_over(&self, old_room: Room) -> Option<Card> {
+        // A fled card may be in the new room too, but it has come back through the dungeon.
+        if self.event == Event::Fled {
+            return None;
+        }
+        let in_both_rooms = self.new_room?.cards() & old_room.cards();
+        in_both_rooms.first()
+    }
+
+    /// The cards that came from the dungeon, in order. The move was made in `old_room`.
+    pub(crate) fn turned_up(&self, old_room: Room) -> Vec<Card> {
+        let Some(new_room) = self.new_room else { return Vec::new() };
+        let carried_over = self.carried_over(old_room);
+        new_room.iter().filter(|&card| Some(card) != carried_over).collect()
+    }
+}
+
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let health = self.health;
         match self.event {
-            Event::Equipped { weapon } => write!(f, "Equips {weapon}."),
+            Event::Equipped { weapon } => write!(f, "Equips {weapon}.")?,
             Event::Drank { potion, healed } => {
-                write!(f, "Drinks {potion} and heals {healed}: health {health}.")
+                write!(f, "Drinks {potion} and heals {healed}: health {health}.")?;
             }
             Event::Fought { monster, weapon: Some(weapon), damage } => {
-                write!(f, "Fights {monster} with {weapon} and takes {damage}: health {health}.")
+                write!(f, "Fights {monster} with {weapon} and takes {damage}: health {health}.")?;
             }
             Event::Fought { monster, weapon: None, damage } => {
-                write!(f, "Fights {monster} bare-handed and takes {damage}: health {health}.")
+                write!(f, "Fights {monster} bare-handed and takes {damage}: health {health}.")?;
             }
-            Event::Fled => f.write_str("Flees."),
-            Event::MovedOn => f.write_str("Moves on."),
-        }?;
-        self.new_room.map_or(Ok(()), |room| write!(f, " New room: {room}."))
+            Event::Fled => f.write_str("Flees.")?,
+            Event::MovedOn => f.write_str("Moves on.")?,
+        }
+        if let Some(room) = self.new_room {
+            write!(f, " New room: {room}.")?;
+        }
+        Ok(())
     }
 }

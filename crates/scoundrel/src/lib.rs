@@ -1,22 +1,46 @@
+//! [rules page]: rulebook
+//!
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to look
+//! | For | See |
+//! |---|---|
+//! | The rules, rulings, options, notation and stored forms | [`rulebook`], which is `RULES.md` |
+//! | Playing | [`Scoundrel`] and the [`Game`] trait; [`Action`], [`Effect`], [`Error`] |
+//! | Reading the table | [`Table`], whose getters work on games and views alike |
+//! | Bots and servers | [`ScoundrelView`] and the [`View`] trait; [`Game::apply_as`] |
+//! | Learning agents | [`Batch`](cards_core::batch::Batch), and the [`Encode`] implementation on [`Scoundrel`] |
+//! | Front ends | The [`Present`] trait: [`Preview`], [`Details`], [`Changes`]; [`ErrorCode`] |
+//! | A real table, or another site | [`Follower`], and [`Report`] for what to tell it |
+//! | Puzzles and shared deals | [`Setup`], and [`Scoundrel::from_deal`] |
+//! | Undo and saved games | [`Record`] |
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
-mod action;
-mod bits;
-mod card;
+// Each group of modules uses only the groups below it.
+
+// What is built on a game: front ends, learning, real tables and serde.
 mod client;
-mod effect;
 mod encode;
-mod error;
 mod follow;
-mod game;
-mod room;
-mod rules;
 #[cfg(feature = "serde")]
 mod stored;
+
+// The state, its moves and its views.
+mod game;
+
+// The rulebook's nouns.
+mod action;
+mod card;
+mod effect;
+mod error;
+mod room;
+mod rules;
+
+// The packed forms under those nouns.
+mod bits;
 
 #[doc = include_str!("../RULES.md")]
 pub mod rulebook {
@@ -25,21 +49,16 @@ pub mod rulebook {
 }
 
 pub use cards_core::{
-    self, ActionList, Card, CardSet, Encode, Follower, Game, Outcome, ParseError, Player, Record,
-    View, generator, rand,
+    self, ActionList, Card, CardSet, Encode, ErrorCode, Follower, Game, MovePreview, Outcome,
+    ParseError, Player, Present, Record, View, generator, rand,
 };
 
 pub use action::Action;
 pub use card::{DECK, Role, value};
-pub use client::details::{CardDetails, Details, MoveDetails};
-pub use client::preview::Preview;
+pub use client::{CardDetails, Changes, Details, MoveDetails, Preview};
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use follow::{Question, Report};
-pub use game::Scoundrel;
-pub use game::legal::Actions;
-pub use game::setup::{Setup, SetupError};
-pub use game::table::{MAX_HEALTH, Table};
-pub use game::view::ScoundrelView;
+pub use game::{Actions, MAX_HEALTH, Scoundrel, ScoundrelView, Setup, SetupError, Table};
 pub use room::{Room, RoomIter};
 pub use rules::{FleeOrder, FourthCard, Rules, WeaponLimit};

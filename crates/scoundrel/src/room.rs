@@ -1,33 +1,32 @@
 //! The cards that lie face up.
 
 use core::fmt;
+use core::iter::FusedIterator;
 
 use cards_core::notation::Spaced;
 use cards_core::{Card, CardSet};
 
-/// A 1 in each of the four bytes.
-const EACH_BYTE: u32 = 0x0101_0101;
-/// The top bit of each byte. No card's index has it.
-const GAP_BITS: u32 = 0x80 * EACH_BYTE;
+use crate::bits::PackedCards;
 
 /// Up to four cards, in the order in which they were dealt.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Room(
-    /// One card's index a byte, from the low end. The bytes after the last card are `0xFF`.
-    u32,
-);
+pub struct Room(PackedCards);
 
 impl Room {
-    pub(crate) const SIZE: usize = 4;
-    pub(crate) const EMPTY: Self = Self(u32::MAX);
+    /// How many cards a full room has.
+    pub(crate) const SIZE: usize = PackedCards::CAPACITY;
+    pub(crate) const EMPTY: Self = Self(PackedCards::EMPTY);
 
+    /// The room of `cards`, or `None` if there are more than four.
     pub(crate) fn new(cards: &[Card]) -> Option<Self> {
-        let mut rest = cards.iter().copied();
-        let room = Self::EMPTY.filled(|| rest.next());
-        rest.next().is_none().then_some(room)
+        if cards.len() > Self::SIZE {
+            return None;
+        }
+        let mut cards = cards.iter().copied();
+        Some(Self::EMPTY.filled(|| cards.next()))
     }
 
-    /// How many cards there are.
+    /// How many cards the room has.
     ///
     /// ```
     /// # use scoundrel::{Game, Rules, Scoundrel};
@@ -38,11 +37,10 @@ impl Room {
     /// ```
     #[inline]
     pub const fn len(self) -> usize {
-        // The multiplication adds up the four bytes.
-        (((!self.0 & GAP_BITS) >> 7).wrapping_mul(EACH_BYTE) >> 24) as usize
+        self.0.len()
     }
 
-    /// Whether there is no card.
+    /// Whether the room has no card.
     #[inline]
     pub const fn is_empty(self) -> bool {
         !self.holds_more_than(0)
@@ -58,11 +56,7 @@ impl Room {
     /// ```
     #[inline]
     pub const fn get(self, place: usize) -> Option<Card> {
-        if place < Self::SIZE {
-            Card::from_index((self.0 >> (8 * place)) as u8 as usize)
-        } else {
-            None
-        }
+        self.0.get(place)
     }
 
     /// The cards in order.
@@ -70,7 +64,8 @@ impl Room {
     /// ```
     /// # use scoundrel::{Game, Rules, Scoundrel, value};
     /// let game = Scoundrel::new(Rules::default(), 42);
-    /// assert!(game.room().iter().map(value).eq([5, 5, 11, 9]));
+    /// let values: Vec<u8> = game.room().iter().map(value).collect();
+    /// assert_eq!(values, [5, 5, 11, 9]);
     /// ```
     #[inline]
     pub const fn iter(self) -> RoomIter {
@@ -90,81 +85,61 @@ impl Room {
         self.iter().collect()
     }
 
+    /// Whether the room has all four cards.
     #[inline]
-    pub(crate) const fn holds_more_than(self, cards: usize) -> bool {
-        self.0 & 0x80 << (8 * cards) == 0
+    pub(crate) const fn is_full(self) -> bool {
+        self.holds_more_than(Self::SIZE - 1)
     }
 
-    /// A mask of the places that have a card.
+    /// Whether the room has more than `count` cards, which is quicker to tell than its length.
+    /// `count` must be below four.
+    #[inline]
+    pub(crate) const fn holds_more_than(self, count: usize) -> bool {
+        self.0.holds_more_than(count)
+    }
+
+    /// A mask with a bit for each place that has a card.
     #[inline]
     pub(crate) const fn places(self) -> u8 {
-        // The multiplication gathers a bit from each byte.
-        const GATHER: u32 = u32::from_be_bytes([1, 2, 4, 8]);
-        (((!self.0 & GAP_BITS) >> 7).wrapping_mul(GATHER) >> 24) as u8
+        self.0.places()
     }
 
-    /// A mask of the places whose cards are in `set`.
+    /// A mask with a bit for each place whose card is in `set`.
     #[inline]
     pub(crate) fn places_in(self, set: CardSet) -> u8 {
-        // An empty place shifts by 63, and no set has that bit.
-        let holds = |place: u32| (set.bits().wrapping_shr(self.0 >> (8 * place)) & 1) as u8;
-        holds(0) | holds(1) << 1 | holds(2) << 2 | holds(3) << 3
+        self.0.places_in(set)
     }
 
-    /// The room with `card` taken out and the gap closed, if it is there.
+    /// The room with `card` taken out and the gap closed, or `None` if `card` isn't in it.
     #[inline]
-    pub(crate) const fn without(self, card: Card) -> Option<Self> {
-        let differences = self.0 ^ (card.index() as u32 * EACH_BYTE);
-        // The lowest bit of `found` is the top bit of the lowest zero byte.
-        let found = differences.wrapping_sub(EACH_BYTE) & !differences & GAP_BITS;
-        if found == 0 {
-            return None;
-        }
-        let before = (found ^ (found - 1)) >> 8;
-        Some(Self(self.0 & before | (self.0 >> 8 | 0xFF << 24) & !before))
+    pub(crate) fn without(self, card: Card) -> Option<Self> {
+        self.0.without(card).map(Self)
     }
 
-    /// The room topped up with as many cards as `draw` gives.
+    /// The room topped up with cards from `draw`, until it is full or `draw` has no more.
     #[inline]
-    pub(crate) fn filled(mut self, mut draw: impl FnMut() -> Option<Card>) -> Self {
-        for place in 0..Self::SIZE {
-            if !self.holds_more_than(place) {
-                let Some(card) = draw() else { break };
-                self.0 ^= (0xFF ^ card.index() as u32) << (8 * place);
-            }
-        }
-        self
+    pub(crate) fn filled(self, draw: impl FnMut() -> Option<Card>) -> Self {
+        Self(self.0.filled(draw))
     }
 
-    /// The four cards of a full room.
+    /// The four cards of a full room, or `None` if it has fewer.
     #[inline]
     pub(crate) fn all_four(self) -> Option<[Card; Self::SIZE]> {
         Some([self.get(0)?, self.get(1)?, self.get(2)?, self.get(3)?])
     }
 }
 
-/// The cards of a [`Room`], in order.
-#[derive(Clone, Debug)]
-pub struct RoomIter(Room);
-
-impl Iterator for RoomIter {
-    type Item = Card;
-
-    #[inline]
-    fn next(&mut self) -> Option<Card> {
-        let card = self.0.get(0);
-        self.0 = Room(self.0.0 >> 8 | Room::EMPTY.0 << 24);
-        card
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Spaced(self.iter()).fmt(f)
     }
 }
 
-impl ExactSizeIterator for RoomIter {}
-
-impl core::iter::FusedIterator for RoomIter {}
+impl fmt::Debug for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
 
 impl IntoIterator for Room {
     type Item = Card;
@@ -186,32 +161,29 @@ impl IntoIterator for &Room {
     }
 }
 
-impl fmt::Display for Room {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Spaced(self.iter()).fmt(f)
+/// The cards of a [`Room`], in order.
+#[derive(Clone, Debug)]
+pub struct RoomIter(
+    /// The cards that are still to come.
+    Room,
+);
+
+impl Iterator for RoomIter {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        let Room(cards) = self.0;
+        self.0 = Room(cards.rest());
+        cards.get(0)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.len();
+        (len, Some(len))
     }
 }
 
-impl fmt::Debug for Room {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
-    }
-}
+impl ExactSizeIterator for RoomIter {}
 
-#[test]
-fn a_room_is_a_vec_of_cards() {
-    use alloc::vec::Vec;
-
-    for seed in 0..500 {
-        let mut pack: Vec<Card> = CardSet::ALL.into_iter().collect();
-        cards_core::chance::shuffle(&mut cards_core::generator(seed), &mut pack);
-        let plain = &pack[..seed as usize % 5];
-        let (room, set) = (Room::new(plain).unwrap(), pack.iter().copied().step_by(2).collect());
-        assert!(room.len() == plain.len() && room.into_iter().eq(plain.iter().copied()));
-        assert_eq!(room.places_in(set), room.places() & 0b0101);
-        for &card in &pack[..6] {
-            let rest: Vec<Card> = plain.iter().copied().filter(|&other| other != card).collect();
-            assert_eq!(room.without(card), Room::new(&rest).filter(|_| plain.contains(&card)));
-        }
-    }
-}
+impl FusedIterator for RoomIter {}

@@ -6,10 +6,10 @@
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum WeaponLimit {
-    /// Only strictly weaker ones.
+    /// Only monsters that are weaker than the last kill.
     #[default]
     Weaker,
-    /// Equally strong ones too, as on the 2011 rule sheet.
+    /// Also monsters that are as strong as the last kill, as on the 2011 rule sheet.
     WeakerOrEqual,
 }
 
@@ -22,7 +22,7 @@ pub enum FleeOrder {
     /// The four cards are shuffled among themselves.
     #[default]
     Shuffled,
-    /// They keep their order, the room's first card uppermost, as on the 2011 rule sheet.
+    /// The four cards keep their order, the room's first card uppermost, as on the 2011 rule sheet.
     Kept,
 }
 
@@ -32,10 +32,10 @@ pub enum FleeOrder {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum FourthCard {
-    /// It always stays for the next room.
+    /// The fourth card always stays for the next room.
     #[default]
     CarriesOver,
-    /// The player takes it, or says `next` to leave it for the next room.
+    /// The player takes the fourth card, or says `next` to leave it for the next room.
     Optional,
 }
 
@@ -99,10 +99,11 @@ impl Rules {
     ///
     /// ```
     /// # use scoundrel::{Action, FleeOrder, Game, Rules, Scoundrel};
-    /// let mut game = Scoundrel::new(Rules::default().with_flee_order(FleeOrder::Kept), 42);
-    /// let room = game.room();
+    /// let rules = Rules::default().with_flee_order(FleeOrder::Kept);
+    /// let mut game = Scoundrel::new(rules, 42);
+    /// let fled: Vec<_> = game.room().iter().collect();
     /// game.apply(Action::Flee)?;
-    /// assert!(room.iter().eq(game.dungeon()[36..].iter().copied()));
+    /// assert!(game.dungeon().ends_with(&fled));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
@@ -110,15 +111,17 @@ impl Rules {
         Self { flee_order, ..self }
     }
 
-    /// These rules with another fate for the fourth card.
+    /// These rules with another rule for the fourth card.
     ///
     /// ```
     /// # use scoundrel::{Action, ActionList, FourthCard, Game, Rules, Scoundrel};
-    /// let mut game = Scoundrel::new(Rules::default().with_fourth_card(FourthCard::Optional), 42);
+    /// let rules = Rules::default().with_fourth_card(FourthCard::Optional);
+    /// let mut game = Scoundrel::new(rules, 42);
     /// for action in ["equip 9D", "fight JS armed", "fight 5C armed"] {
     ///     game.apply(action.parse()?)?;
     /// }
-    /// assert!(game.legal_actions().iter().eq(["equip 5D".parse()?, Action::Next]));
+    /// let actions: Vec<Action> = game.legal_actions().iter().collect();
+    /// assert_eq!(actions, ["equip 5D".parse()?, Action::Next]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]

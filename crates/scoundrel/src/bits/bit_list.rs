@@ -1,33 +1,43 @@
 //! The set bits of a small mask, as a list.
 
-/// The numbers of a mask's set bits, lowest first. Its length and any item take a shift each, where
-/// counting bits would take a loop.
+/// The positions of a mask's set bits, lowest first.
+///
+/// Every mask's list is worked out at compile time. Reading its length or an item then takes one
+/// shift, where counting bits would take a loop.
 #[derive(Clone, Copy)]
 pub(crate) struct BitList(
-    /// A nibble for each item from the low end, and the length in the top one.
+    /// Four bits for each item, from the low end. The top four bits are the length.
     u64,
 );
 
-const NIBBLE: usize = 4;
-const LEN_SHIFT: usize = 15 * NIBBLE;
+const ITEM_BITS: usize = 4;
+const ITEM_MASK: usize = (1 << ITEM_BITS) - 1;
+const LEN_SHIFT: usize = u64::BITS as usize - ITEM_BITS;
 
-static LISTS: [BitList; 1 << BitList::BITS] = {
-    let (mut lists, mut mask) = ([BitList::EMPTY; 1 << BitList::BITS], 1);
-    while mask < lists.len() {
-        lists[mask] = lists[mask & (mask - 1)].with_first(mask.trailing_zeros());
+const MASK_COUNT: usize = 1 << BitList::BITS;
+
+/// The list of each mask.
+static LISTS: [BitList; MASK_COUNT] = {
+    let mut lists = [BitList::EMPTY; MASK_COUNT];
+    let mut mask = 1;
+    while mask < MASK_COUNT {
+        let without_lowest_bit = mask & (mask - 1);
+        lists[mask] = lists[without_lowest_bit].with_first(mask.trailing_zeros());
         mask += 1;
     }
     lists
 };
 
 impl BitList {
-    /// How many of a mask's bits count.
+    /// How many bits a mask has. Higher bits are ignored.
     pub(crate) const BITS: usize = 10;
-    pub(crate) const EMPTY: Self = Self(0);
+    const EMPTY: Self = Self(0);
 
+    /// The list of the set bits of `mask`.
     #[inline]
     pub(crate) fn of(mask: usize) -> Self {
-        LISTS[mask % LISTS.len()]
+        // The remainder spares a bounds check.
+        LISTS[mask % MASK_COUNT]
     }
 
     #[inline]
@@ -37,20 +47,37 @@ impl BitList {
 
     #[inline]
     pub(crate) fn get(self, index: usize) -> Option<usize> {
-        (index < self.len()).then(|| (self.0 >> (NIBBLE * index)) as usize % (1 << NIBBLE))
+        if index >= self.len() {
+            return None;
+        }
+        Some((self.0 >> (ITEM_BITS * index)) as usize & ITEM_MASK)
     }
 
-    const fn with_first(self, bit: u32) -> Self {
-        Self((self.len() as u64 + 1) << LEN_SHIFT | self.0 << NIBBLE | bit as u64)
+    /// This list with `item` in front.
+    const fn with_first(self, item: u32) -> Self {
+        let len = self.len() as u64 + 1;
+        // This shift also pushes the old length out at the top.
+        let later_items = self.0 << ITEM_BITS;
+        Self(len << LEN_SHIFT | later_items | item as u64)
     }
 }
 
-#[test]
-fn a_bit_list_is_a_vec_of_the_set_bits() {
-    for mask in 0..1 << BitList::BITS {
-        let plain: alloc::vec::Vec<usize> =
-            (0..BitList::BITS).filter(|bit| mask >> bit & 1 == 1).collect();
-        assert_eq!(BitList::of(mask).len(), plain.len());
-        assert!((0..20).all(|index| BitList::of(mask).get(index) == plain.get(index).copied()));
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn a_bit_list_is_a_vec_of_the_set_bits() {
+        for mask in 0..MASK_COUNT {
+            let expected: Vec<usize> =
+                (0..BitList::BITS).filter(|bit| mask >> bit & 1 == 1).collect();
+            let list = BitList::of(mask);
+            assert_eq!(list.len(), expected.len());
+            for index in 0..2 * BitList::BITS {
+                assert_eq!(list.get(index), expected.get(index).copied());
+            }
+        }
     }
 }

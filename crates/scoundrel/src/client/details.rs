@@ -1,58 +1,63 @@
-//! What a front end would otherwise need the rules for.
+//! A view spelled out for a client that knows no rules.
 
 use alloc::vec::Vec;
 
 use cards_core::{Card, Encode, View};
 
-use crate::{Action, Preview, Role, Scoundrel, ScoundrelView, value};
+use super::preview::Preview;
+use crate::action::Action;
+use crate::card::{Role, value};
+use crate::game::{Scoundrel, ScoundrelView};
 
-/// A view spelled out for a client that knows no rules. It is derived on request, and is a message
-/// rather than a stored form: it may gain fields. The [rules page](crate::rulebook#data-for-a-client) has a sample.
+/// A view spelled out for a client that knows no rules. The
+/// [rules page](crate::rulebook#data-for-a-client) has a sample.
+///
+/// It is a message rather than a stored form, so it may gain fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Details {
     /// The room's cards, in order.
     pub room: Vec<CardDetails>,
-    /// The weapon.
+    /// The equipped weapon.
     pub weapon: Option<CardDetails>,
-    /// The strongest monster that it can fight, or 0 with no weapon.
+    /// The highest value that the weapon can fight, or 0 with no weapon.
     pub reach: u8,
     /// How many cards the dungeon has.
     pub dungeon_size: usize,
-    /// The legal moves.
+    /// The viewer's legal moves. A spectator has none.
     pub moves: Vec<MoveDetails>,
 }
 
-/// What a card is in this game.
+/// A card, with what it means in this game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct CardDetails {
     /// The card.
     pub card: Card,
-    /// Monster, weapon or potion.
+    /// Whether the card is a monster, a weapon or a potion.
     pub role: Role,
-    /// Its strength as that.
+    /// The card's [`value`].
     pub value: u8,
 }
 
-/// A legal move, in parts.
+/// A legal move, taken apart so that a client needn't parse its notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct MoveDetails {
-    /// What to send back.
+    /// The action that a client sends back to make the move.
     pub action: Action,
-    /// Its [index](Encode::action_index).
+    /// The action's [index](Encode::action_index).
     pub index: usize,
     /// `equip`, `drink`, `fight`, `flee` or `next`.
     pub kind: &'static str,
-    /// The card that it takes.
+    /// The card that the move takes from the room.
     pub card: Option<Card>,
-    /// Whether it uses the weapon.
+    /// Whether the move is a fight with the weapon.
     pub armed: bool,
-    /// What it is sure to do.
+    /// What the move is sure to do.
     pub preview: Preview,
 }
 
@@ -60,38 +65,54 @@ impl ScoundrelView {
     /// The view spelled out for a client.
     ///
     /// ```
-    /// use scoundrel::{Game, Player, Rules, Scoundrel};
+    /// use scoundrel::{Game, Player, Role, Rules, Scoundrel};
     ///
     /// let details = Scoundrel::new(Rules::default(), 42).view(Player::FIRST).details();
-    /// assert_eq!((details.moves[0].kind, details.room[0].value), ("equip", 5));
+    /// assert_eq!(details.room[0].role, Role::Weapon);
+    /// assert_eq!(details.moves[0].kind, "equip");
     /// ```
     pub fn details(&self) -> Details {
-        let of_card = |card: Card| CardDetails { card, role: Role::of(card), value: value(card) };
-        let of_move = |action: Action| {
-            let (kind, card) = match action {
-                Action::Equip(card) => ("equip", Some(card)),
-                Action::Drink(card) => ("drink", Some(card)),
-                Action::FightBare(card) | Action::FightArmed(card) => ("fight", Some(card)),
-                Action::Flee => ("flee", None),
-                Action::Next => ("next", None),
-            };
-            let (index, armed) =
-                (Scoundrel::action_index(action)?, matches!(action, Action::FightArmed(_)));
-            Some(MoveDetails {
-                action,
-                index,
-                kind,
-                card,
-                armed,
-                preview: self.preview(action).ok()?,
-            })
-        };
+        let actions = self.legal_actions().into_iter();
         Details {
-            room: self.room().iter().map(of_card).collect(),
-            weapon: self.weapon().map(of_card),
+            room: self.room().iter().map(CardDetails::new).collect(),
+            weapon: self.weapon().map(CardDetails::new),
             reach: self.reach(),
             dungeon_size: self.dungeon().len(),
-            moves: self.legal_actions().into_iter().filter_map(of_move).collect(),
+            moves: actions.filter_map(|action| MoveDetails::new(self, action)).collect(),
         }
+    }
+}
+
+impl CardDetails {
+    fn new(card: Card) -> Self {
+        Self { card, role: Role::of(card), value: value(card) }
+    }
+}
+
+impl MoveDetails {
+    /// The details of `action`, or `None` if it is illegal.
+    fn new(view: &ScoundrelView, action: Action) -> Option<Self> {
+        let kind = match action {
+            Action::Equip(_) => "equip",
+            Action::Drink(_) => "drink",
+            Action::FightBare(_) | Action::FightArmed(_) => "fight",
+            Action::Flee => "flee",
+            Action::Next => "next",
+        };
+        let card = match action {
+            Action::Equip(card)
+            | Action::Drink(card)
+            | Action::FightBare(card)
+            | Action::FightArmed(card) => Some(card),
+            Action::Flee | Action::Next => None,
+        };
+        Some(Self {
+            action,
+            index: Scoundrel::action_index(action)?,
+            kind,
+            card,
+            armed: matches!(action, Action::FightArmed(_)),
+            preview: view.preview(action).ok()?,
+        })
     }
 }

@@ -4,16 +4,22 @@ use core::fmt;
 
 use cards_core::notation::Spaced;
 
-use crate::{MAX_HEALTH, Scoundrel, ScoundrelView, Table};
+use crate::game::{MAX_HEALTH, Scoundrel, ScoundrelView, Table};
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Health:  {} of {MAX_HEALTH}", self.health())?;
-        write!(f, "Weapon:  {}", Spaced(self.weapon().iter()))?;
+
+        match self.weapon() {
+            Some(weapon) => write!(f, "Weapon:  {weapon}")?,
+            None => f.write_str("Weapon:  -")?,
+        }
         if let Some(last_kill) = self.last_kill() {
             write!(f, " (last kill {last_kill})")?;
         }
-        write!(f, "\nRoom:    {}", self.room())?;
+        writeln!(f)?;
+
+        write!(f, "Room:    {}", self.room())?;
         if self.fled() {
             f.write_str(" (reached by fleeing)")?;
         }
@@ -24,14 +30,20 @@ impl fmt::Display for Table {
     }
 }
 
+/// The table, and the dungeon in its hidden order.
 impl fmt::Display for Scoundrel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\nDungeon: {}", self.table, Spaced(self.dungeon().iter()))
+        let table: &Table = self;
+        writeln!(f, "{table}")?;
+        write!(f, "Dungeon: {}", Spaced(self.dungeon().iter()))
     }
 }
 
+/// The table, and the dungeon in the groups that the player knows.
 impl fmt::Display for ScoundrelView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\nDungeon: {}", **self, self.dungeon())
+        let table: &Table = self;
+        writeln!(f, "{table}")?;
+        write!(f, "Dungeon: {}", self.dungeon())
     }
 }

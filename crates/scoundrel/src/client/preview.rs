@@ -5,89 +5,109 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use cards_core::{Game, Outcome, View, generator};
+use cards_core::{Game, MovePreview, Outcome, View, generator};
 
-use crate::{Action, Error, Event, ScoundrelView};
+use crate::action::Action;
+use crate::effect::Event;
+use crate::error::Error;
+use crate::game::ScoundrelView;
 
 /// The part of a move's result that doesn't depend on the hidden cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Preview {
-    /// The health that it costs.
+    /// The health that the move costs.
     pub damage: u8,
-    /// The health that it restores.
+    /// The health that the move restores.
     pub healed: u8,
-    /// Whether it drinks a potion for nothing: the room's second, or one at full health.
+    /// Whether the move drinks a potion that neither heals nor earns a bonus.
     pub wasted: bool,
-    /// The health that it leaves.
+    /// The player's health afterwards.
     pub health: i8,
-    /// The strongest monster that the weapon can fight afterwards, or 0 with no weapon.
+    /// The highest value that the weapon can fight afterwards, or 0 with no weapon.
     pub reach: u8,
-    /// How many new cards it turns up.
+    /// How many cards the move turns up from the dungeon.
     pub turns_up: u8,
-    /// Whether it loses on the spot.
+    /// Whether the move loses on the spot.
     pub loses: bool,
-    /// How the game ends, if this move ends it.
+    /// How the game ends, if the move ends it.
     pub outcome: Option<Outcome>,
 }
 
 impl ScoundrelView {
     /// What `action` is sure to do. It comes from the view alone, so it gives nothing away.
     ///
+    /// A spectator's view gets the same answer as the player's, whereas
+    /// [`Present::preview`](crate::Present::preview) refuses a spectator.
+    ///
     /// ```
     /// use scoundrel::{Game, Player, Rules, Scoundrel};
     ///
     /// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
-    /// let preview = view.preview("flee".parse()?)?;
-    /// assert_eq!((preview.health, preview.turns_up, preview.loses), (20, 4, false));
+    /// let preview = view.preview("fight JS bare".parse()?)?;
+    /// assert_eq!(preview.health, 9);
+    /// assert_eq!(preview.to_string(), "-11 health");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// As `apply` would.
+    /// The error that [`Game::apply`] would give for `action`.
     pub fn preview(&self, action: Action) -> Result<Preview, Error> {
+        // Nothing below depends on the dungeon's order, so any game with this view will do.
         let mut game = self.sample(&mut generator(0));
         let effect = game.apply(action)?;
-        let (damage, healed) = match effect.event {
-            Event::Fought { damage, .. } => (damage, None),
-            Event::Drank { healed, .. } => (0, Some(healed)),
-            _ => (0, None),
-        };
-        let turns_up = if action == Action::Flee {
-            game.room().len()
-        } else {
-            self.dungeon().len() - game.dungeon().len()
-        };
-        Ok(Preview {
-            damage,
-            healed: healed.unwrap_or(0),
-            wasted: healed == Some(0) && game.bonus() == 0,
+
+        let mut preview = Preview {
+            damage: 0,
+            healed: 0,
+            wasted: false,
             health: game.health(),
             reach: game.reach(),
-            turns_up: turns_up as u8,
-            loses: game.health() <= 0,
+            turns_up: effect.turned_up(self.room()).len() as u8,
+            loses: game.is_dead(),
             outcome: game.outcome(),
-        })
+        };
+        match effect.event {
+            Event::Fought { damage, .. } => preview.damage = damage,
+            Event::Drank { healed, .. } => {
+                preview.healed = healed;
+                preview.wasted = healed == 0 && game.bonus() == 0;
+            }
+            Event::Equipped { .. } | Event::Fled | Event::MovedOn => {}
+        }
+        Ok(preview)
     }
 }
 
-/// A few words for a menu, such as `-8 health, FATAL`. It may be empty.
+impl MovePreview for Preview {
+    fn loses(&self) -> bool {
+        self.loses
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+/// A few words for a menu, such as `-8 health, FATAL`. The text may be empty.
 impl fmt::Display for Preview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: [(bool, String); 5] = [
-            (self.damage > 0, format!("-{} health", self.damage)),
-            (self.healed > 0, format!("+{} health", self.healed)),
-            (self.wasted, "wasted".into()),
-            (self.loses, "FATAL".into()),
-            (self.outcome.is_some() && !self.loses, "wins".into()),
-        ];
-        f.pad(
-            &parts
-                .into_iter()
-                .filter_map(|(applies, part)| applies.then_some(part))
-                .collect::<Vec<String>>()
-                .join(", "),
-        )
+        let mut notes: Vec<String> = Vec::new();
+        if self.damage > 0 {
+            notes.push(format!("-{} health", self.damage));
+        }
+        if self.healed > 0 {
+            notes.push(format!("+{} health", self.healed));
+        }
+        if self.wasted {
+            notes.push("wasted".into());
+        }
+        if self.loses {
+            notes.push("FATAL".into());
+        } else if self.outcome.is_some() {
+            notes.push("wins".into());
+        }
+        f.pad(&notes.join(", "))
     }
 }

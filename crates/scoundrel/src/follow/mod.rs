@@ -1,44 +1,25 @@
-//! Following a game whose dungeon we can't see.
+//! Following a game that somebody else deals. This file has the tracker, and `report` has its
+//! questions and their answers.
+//!
+//! The tracker keeps a game whose dungeon is in some order that fits what has been seen. A move
+//! that turns up cards is held back until they are reported. They are then brought to the top of
+//! the dungeon, and the move is made as usual.
+
+mod report;
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use cards_core::follow::{Follow, ReportError, Sighting, Track};
+use cards_core::follow::{Absence, Follow, ReportError, Track};
 use cards_core::{Card, Game, Player};
 
-use crate::{Action, DECK, Room, Rules, Scoundrel, ScoundrelView};
+pub use report::{Question, Report};
 
-/// What the player tells a [`Follower`](crate::Follower): the first room, then each move, and after a
-/// move that opens a room, its new cards in order. The card that stayed may be named again or left out.
-pub type Report = Sighting<Action>;
-
-/// What a [`Follower`](crate::Follower) needs to be told next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Question {
-    /// The player's move.
-    Move,
-    /// So many cards from the dungeon.
-    TurnedUp(usize),
-}
-
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move => f.write_str("your move"),
-            Self::TurnedUp(1) => f.write_str("the card turned up"),
-            Self::TurnedUp(count) => write!(f, "the {count} cards turned up"),
-        }
-    }
-}
-
-/// A game whose dungeon is in any order that fits what has been seen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tracker {
-    game: Scoundrel,
-    /// What will open a room once so many of its cards are known. A fled room is already under.
-    waiting: Option<(Option<Action>, usize)>,
-}
+use crate::action::Action;
+use crate::card::DECK;
+use crate::error::Error;
+use crate::game::{Scoundrel, ScoundrelView};
+use crate::room::Room;
+use crate::rules::Rules;
 
 impl Follow for Scoundrel {
     type Report = Report;
@@ -47,72 +28,131 @@ impl Follow for Scoundrel {
     type Tracker = Tracker;
 }
 
+/// What the reports to a [`Follower`](crate::Follower) add up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tracker {
+    game: Scoundrel,
+    pending: Option<PendingRoom>,
+}
+
+/// A room that is waiting for its cards to be reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PendingRoom {
+    /// The move that begins the room, or `None` for the first room. If it is `flee`, the fled cards
+    /// are already under the dungeon, since some of them may be turned up again.
+    action: Option<Action>,
+    /// The card that stays from the old room.
+    carried_over: Option<Card>,
+    /// How many cards come from the dungeon.
+    cards_needed: usize,
+}
+
 impl Track<Scoundrel> for Tracker {
     fn new(rules: Rules, _: Player) -> Self {
-        Self { game: Scoundrel::undealt(rules, 0), waiting: Some((None, Room::SIZE)) }
+        let first_room = PendingRoom { action: None, carried_over: None, cards_needed: Room::SIZE };
+        // The seed doesn't matter, because the reports decide every card.
+        Self { game: Scoundrel::undealt(rules, 0), pending: Some(first_room) }
     }
 
-    fn after(self, report: &Report) -> Result<Self, ReportError<Scoundrel>> {
-        self.question().ok_or(ReportError::GameOver)?;
-        match (report, self.waiting) {
-            (&Report::Move(action), None) => self.after_move(action).map_err(ReportError::Illegal),
-            (Report::Cards(cards), Some((action, count))) => self.after_cards(cards, action, count),
-            _ => Err(ReportError::unasked(self.question())),
+    fn after(mut self, report: &Report) -> Result<Self, ReportError<Scoundrel>> {
+        let Some(question) = self.question() else { return Err(ReportError::GameOver) };
+        match (report, self.pending) {
+            (Report::Move(action), None) => {
+                self.take_move(*action).map_err(ReportError::Illegal)?
+            }
+            (Report::Cards(cards), Some(pending)) => self.take_cards(cards, pending)?,
+            _ => return Err(ReportError::Unasked(question)),
         }
+        Ok(self)
     }
 
     fn question(&self) -> Option<Question> {
-        self.waiting
-            .map(|(_, count)| Question::TurnedUp(count))
-            .or(self.game.current_player().map(|_| Question::Move))
+        match self.pending {
+            Some(pending) => Some(Question::TurnedUp(pending.cards_needed)),
+            None if self.game.is_over() => None,
+            None => Some(Question::Move),
+        }
     }
 
     fn view(&self, player: Player) -> Option<ScoundrelView> {
-        self.waiting.is_none().then(|| self.game.view(player))
+        if self.pending.is_some() { None } else { Some(self.game.view(player)) }
     }
 
     fn foregone(&self) -> Option<Report> {
-        let (_, count) = self.waiting?;
-        let is_known = self.game.dungeon.view().groups().take(count).all(|group| group.len() == 1);
-        is_known.then(|| Report::Cards(self.game.dungeon()[..count].into()))
+        let count = self.pending?.cards_needed;
+        // A card's place is known when it is alone in its group.
+        let dungeon = self.game.dungeon.view();
+        if dungeon.groups().take(count).any(|group| group.len() > 1) {
+            return None;
+        }
+        Some(Report::Cards(self.game.dungeon()[..count].to_vec()))
     }
 }
 
 impl Tracker {
-    fn after_move(mut self, action: Action) -> Result<Self, crate::Error> {
-        let count = self.game.view(Player::FIRST).preview(action)?.turns_up.into();
-        match action {
-            Action::Flee => self.game.put_room_under()?,
-            _ if count == 0 => drop(self.game.apply(action)?),
-            _ => {}
+    /// Makes the move, or holds it back if it turns up cards.
+    fn take_move(&mut self, action: Action) -> Result<(), Error> {
+        let mut trial = self.game.clone();
+        let effect = trial.apply(action)?;
+        if effect.new_room.is_none() {
+            self.game = trial;
+            return Ok(());
         }
-        Ok(Self { waiting: (count > 0).then_some((Some(action), count)), ..self })
+        let old_room = self.game.room();
+        self.pending = Some(PendingRoom {
+            action: Some(action),
+            carried_over: effect.carried_over(old_room),
+            cards_needed: effect.turned_up(old_room).len(),
+        });
+        if action == Action::Flee {
+            self.game.put_room_under()?;
+        }
+        Ok(())
     }
 
-    fn after_cards(
-        self,
-        cards: &[Card],
-        action: Option<Action>,
-        count: usize,
-    ) -> Result<Self, ReportError<Scoundrel>> {
-        let mut game = self.game;
-        let mut trial = game.clone();
-        let stays = action
-            .and_then(|action| trial.apply(action).ok())
-            .map(|_| trial.room().cards() & game.room().cards());
-        let is_named_again = |card: Card| {
-            cards.len() == count + 1 && stays.is_some_and(|stays| stays.contains(card))
-        };
-        let new: Vec<Card> = cards.iter().copied().filter(|&card| !is_named_again(card)).collect();
-        ReportError::check_count(count, new.len())?;
-        game.dungeon
-            .stack(&new, DECK)
-            .map_err(|(card, absence)| ReportError::Card(card, absence))?;
-        match action {
-            None => drop(game.begin_room()),
-            Some(Action::Flee) => drop(game.enter_after_fleeing()),
-            Some(action) => drop(game.apply(action).map_err(ReportError::Illegal)?),
+    /// Brings the reported cards to the top of the dungeon, and begins the pending room with them.
+    fn take_cards(
+        &mut self,
+        reported: &[Card],
+        pending: PendingRoom,
+    ) -> Result<(), ReportError<Scoundrel>> {
+        let turned_up = pending.cards_from_dungeon(reported)?;
+        if let Err((card, absence)) = self.game.dungeon.stack(&turned_up, DECK) {
+            return Err(ReportError::Card(card, absence));
         }
-        Ok(Self { game, waiting: None })
+        match pending.action {
+            None => {
+                self.game.begin_room();
+            }
+            Some(Action::Flee) => {
+                self.game.begin_room_after_fleeing();
+            }
+            Some(action) => {
+                self.game.apply(action).map_err(ReportError::Illegal)?;
+            }
+        }
+        self.pending = None;
+        Ok(())
+    }
+}
+
+impl PendingRoom {
+    /// The `reported` cards, without the carried card if the report names the whole room.
+    ///
+    /// # Errors
+    /// If that leaves the wrong number of cards, or the carried card is named twice.
+    fn cards_from_dungeon(self, reported: &[Card]) -> Result<Vec<Card>, ReportError<Scoundrel>> {
+        let mut cards = reported.to_vec();
+        let names_the_whole_room = reported.len() == self.cards_needed + 1;
+        if let Some(carried_over) = self.carried_over
+            && names_the_whole_room
+        {
+            cards.retain(|&card| card != carried_over);
+            if cards.len() < self.cards_needed {
+                return Err(ReportError::Card(carried_over, Absence::Twice));
+            }
+        }
+        ReportError::check_count(self.cards_needed, cards.len())?;
+        Ok(cards)
     }
 }

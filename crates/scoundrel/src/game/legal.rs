@@ -1,86 +1,95 @@
 //! The list of legal actions.
 
-use cards_core::{ActionList, Card};
+use cards_core::ActionList;
 
-use crate::bits::bit_list::BitList;
-use crate::{Action, Role, Room, Table};
+use super::table::Table;
+use crate::action::Action;
+use crate::bits::BitList;
+use crate::room::Room;
 
-// The choices are numbered: each place of the room without a weapon, and then these.
-const ARMED: usize = Room::SIZE;
-const FLEE: usize = ARMED + Room::SIZE;
-const NEXT: usize = FLEE + 1;
-const _: () = assert!(NEXT < BitList::BITS);
+// The bits of an action list's mask. Bits 0 to 3 take the card at that place without the weapon.
+/// The first of four bits, one for each place, that fight the card there with the weapon.
+const FIRST_ARMED_BIT: usize = Room::SIZE;
+const FLEE_BIT: usize = FIRST_ARMED_BIT + Room::SIZE;
+const NEXT_BIT: usize = FLEE_BIT + 1;
+const _: () = assert!(NEXT_BIT < BitList::BITS);
 
 /// The legal actions of a position.
 ///
-/// First comes one for each card in room order, a monster's being the fight with bare hands. The
-/// armed fights follow, and then `flee` or `next`.
+/// The list begins with one action for each card, in room order: `equip`, `drink` or
+/// `fight … bare`. The armed fights follow, and then `flee` or `next`.
 #[derive(Clone, Copy)]
 pub struct Actions {
-    pub(crate) room: Room,
-    /// A bit for each choice.
+    room: Room,
+    /// A set bit for each legal action, in the list's order.
     mask: u16,
 }
 
 impl Actions {
-    pub(crate) const NONE: Self = Self { room: Room::EMPTY, mask: 0 };
+    pub(super) const NONE: Self = Self { room: Room::EMPTY, mask: 0 };
 
     #[inline]
-    pub(crate) fn new(table: &Table, dungeon_len: usize) -> Self {
+    pub(super) fn new(table: &Table, dungeon_len: usize) -> Self {
         if table.is_over() {
             return Self::NONE;
         }
         let room = table.room;
-        let mask = usize::from(room.places())
-            | usize::from(room.places_in(table.within_reach())) << ARMED
-            | usize::from(table.may_flee(dungeon_len).is_ok()) << FLEE
-            | usize::from(table.may_move_on(dungeon_len).is_ok()) << NEXT;
+        let unarmed = usize::from(room.places());
+        let armed = usize::from(room.places_in(table.monsters_within_reach()));
+        let flee = usize::from(table.may_flee(dungeon_len).is_ok());
+        let next = usize::from(table.may_move_on(dungeon_len).is_ok());
+        let mask = unarmed | armed << FIRST_ARMED_BIT | flee << FLEE_BIT | next << NEXT_BIT;
         Self { room, mask: mask as u16 }
     }
 
-    /// Whether each place's card can be fought armed, and whether one can flee, and move on.
+    /// The cards that can be taken without the weapon.
     #[inline]
-    pub(crate) fn flags(&self) -> [bool; Room::SIZE + 2] {
-        core::array::from_fn(|place| self.mask >> (ARMED + place) & 1 == 1)
+    pub(crate) const fn room(&self) -> Room {
+        self.room
+    }
+
+    /// Whether the list has an armed fight against the card at `place` in the room.
+    #[inline]
+    pub(crate) const fn has_armed_fight(&self, place: usize) -> bool {
+        self.has_bit(FIRST_ARMED_BIT + place)
     }
 
     #[inline]
-    fn choices(&self) -> BitList {
-        BitList::of(self.mask.into())
+    pub(crate) const fn has_flee(&self) -> bool {
+        self.has_bit(FLEE_BIT)
     }
-}
 
-/// The action that takes `card` without a weapon.
-#[inline]
-pub(crate) const fn take(card: Card) -> Action {
-    // A table, because a branch on a random card's role can't be predicted.
-    const TAKES: [Action; 52] = {
-        let (mut takes, mut index) = ([Action::Next; 52], 0);
-        while let Some(card) = Card::from_index(index) {
-            takes[index] = match Role::of(card) {
-                Role::Monster => Action::FightBare(card),
-                Role::Weapon => Action::Equip(card),
-                Role::Potion => Action::Drink(card),
-            };
-            index += 1;
-        }
-        takes
-    };
-    TAKES[card.index()]
+    #[inline]
+    pub(crate) const fn has_next(&self) -> bool {
+        self.has_bit(NEXT_BIT)
+    }
+
+    #[inline]
+    const fn has_bit(&self, bit: usize) -> bool {
+        self.mask >> bit & 1 == 1
+    }
+
+    #[inline]
+    fn set_bits(&self) -> BitList {
+        BitList::of(usize::from(self.mask))
+    }
 }
 
 impl ActionList<Action> for Actions {
     #[inline]
     fn len(&self) -> usize {
-        self.choices().len()
+        self.set_bits().len()
     }
 
     #[inline]
     fn get(&self, index: usize) -> Option<Action> {
-        match self.choices().get(index)? {
-            place @ ..ARMED => self.room.get(place).map(take),
-            choice @ ..FLEE => self.room.get(choice - ARMED).map(Action::FightArmed),
-            FLEE => Some(Action::Flee),
+        let bit = self.set_bits().get(index)?;
+        match bit {
+            0..FIRST_ARMED_BIT => self.room.get(bit).map(Action::unarmed),
+            FIRST_ARMED_BIT..FLEE_BIT => {
+                self.room.get(bit - FIRST_ARMED_BIT).map(Action::FightArmed)
+            }
+            FLEE_BIT => Some(Action::Flee),
             _ => Some(Action::Next),
         }
     }

@@ -1,21 +1,31 @@
-//! The state, and how a move changes it.
+//! The state machine. This file has the state and its `Game` implementation.
+//!
+//! - `table` is the part of the state that lies face up, with the rules that need nothing more.
+//! - `apply` makes each kind of move, and `legal` lists the moves.
+//! - `view` is what the player knows, and samples games that fit it.
+//! - `deal` starts a game from a list of cards, and `setup` from any position.
 
+mod apply;
 mod deal;
-pub(crate) mod legal;
-pub(crate) mod setup;
-pub(crate) mod table;
-pub(crate) mod view;
+mod legal;
+mod setup;
+mod table;
+mod view;
 
 use core::ops::{Deref, RangeInclusive};
 
-use cards_core::chance::shuffle;
 use cards_core::{Card, Chance, Deck, Game, Outcome, Player};
 
-use crate::card::{DECK_SIZE, SORTED_DECK};
-use crate::{
-    Action, Actions, Effect, Error, Event, FleeOrder, MAX_HEALTH, Role, Room, Rules, ScoundrelView,
-    Table, value,
-};
+pub use legal::Actions;
+pub use setup::{Setup, SetupError};
+pub use table::{MAX_HEALTH, Table};
+pub use view::ScoundrelView;
+
+use crate::action::Action;
+use crate::card::{DECK, DECK_SIZE, MAX_RED_VALUE, SORTED_DECK, total_monster_value};
+use crate::effect::Effect;
+use crate::error::Error;
+use crate::rules::Rules;
 
 /// A game of Scoundrel, with the dungeon's order and the seed.
 ///
@@ -25,16 +35,19 @@ use crate::{
 /// use scoundrel::{Action, Error, Game, Rules, Scoundrel};
 ///
 /// let mut game = Scoundrel::new(Rules::default(), 42);
-/// assert_eq!((game.health(), game.room().len(), game.dungeon().len()), (20, 4, 40));
+/// assert_eq!(game.health(), 20);
+/// assert_eq!(game.room().len(), 4);
+/// assert_eq!(game.dungeon().len(), 40);
+///
 /// game.apply(Action::Flee)?;
 /// assert_eq!(game.apply(Action::Flee), Err(Error::FleeTwice));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scoundrel {
-    pub(crate) table: Table,
+    table: Table,
     pub(crate) dungeon: Deck<DECK_SIZE>,
-    pub(crate) chance: Chance,
+    chance: Chance,
 }
 
 impl Game for Scoundrel {
@@ -72,10 +85,11 @@ impl Game for Scoundrel {
         1
     }
 
+    /// From a loss with every monster unfought, to a win at full health with the best potion last.
     fn score_bounds(_: &Rules) -> RangeInclusive<i32> {
-        let values = |role: Role| role.cards().iter().map(|card| i32::from(value(card)));
-        -values(Role::Monster).sum::<i32>()
-            ..=i32::from(MAX_HEALTH) + values(Role::Potion).max().unwrap_or(0)
+        let lowest = -total_monster_value(DECK);
+        let highest = i32::from(MAX_HEALTH) + i32::from(MAX_RED_VALUE);
+        lowest..=highest
     }
 
     #[inline]
@@ -93,6 +107,7 @@ impl Game for Scoundrel {
         if self.table.is_over() {
             return Err(Error::GameOver);
         }
+        // The player either takes a card, or leaves the room.
         let event = match action {
             Action::Equip(weapon) => self.equip(weapon),
             Action::Drink(potion) => self.drink(potion),
@@ -101,7 +116,9 @@ impl Game for Scoundrel {
             Action::Flee => return self.flee(),
             Action::Next => return self.move_on(),
         }?;
-        let new_room = self.table.next_room_is_due(self.dungeon.len()).then(|| self.begin_room());
+        // Taking a card may finish the room.
+        let next_room_is_due = self.table.next_room_is_due(self.dungeon.len());
+        let new_room = if next_room_is_due { Some(self.begin_room()) } else { None };
         Ok(Effect { event, health: self.table.health, new_room })
     }
 
@@ -122,7 +139,8 @@ impl Scoundrel {
     /// ```
     /// # use scoundrel::{Game, Rules, Scoundrel};
     /// let game = Scoundrel::new(Rules::default(), 42);
-    /// assert_eq!((game.dungeon().len(), game.dungeon()[0]), (40, "6H".parse()?));
+    /// assert_eq!(game.dungeon().len(), 40);
+    /// assert_eq!(game.dungeon()[0], "6H".parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -130,13 +148,14 @@ impl Scoundrel {
         self.dungeon.cards()
     }
 
-    /// The seed, and how many fled rooms have been shuffled. The player knows neither.
+    /// The seed, and how many fled rooms have been shuffled. No view holds either.
     ///
     /// ```
     /// # use scoundrel::{Action, Game, Rules, Scoundrel};
     /// let mut game = Scoundrel::new(Rules::default(), 42);
     /// game.apply(Action::Flee)?;
-    /// assert_eq!((game.chance().seed(), game.chance().events()), (42, 1));
+    /// assert_eq!(game.chance().seed(), 42);
+    /// assert_eq!(game.chance().events(), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -144,105 +163,15 @@ impl Scoundrel {
         self.chance
     }
 
-    /// The sorted dungeon, before the first room.
+    /// A game before its deal: the dungeon is sorted, and there is no room yet.
     #[inline]
     pub(crate) const fn undealt(rules: Rules, seed: u64) -> Self {
         Self {
             table: Table::new(rules),
+            // `Deck::new` doesn't check its cards, so it is only ever given this constant.
             dungeon: Deck::new(SORTED_DECK),
             chance: Chance::new(seed),
         }
-    }
-
-    /// The room as it would be with `card`, which has to have the `needed` role, taken from it.
-    #[inline]
-    fn room_without(&self, card: Card, needed: Role) -> Result<Room, Error> {
-        let room = self.table.room.without(card).ok_or(Error::NotInRoom(card))?;
-        if Role::of(card) == needed { Ok(room) } else { Err(Error::WrongRole { card, needed }) }
-    }
-
-    #[inline]
-    fn equip(&mut self, weapon: Card) -> Result<Event, Error> {
-        self.table.room = self.room_without(weapon, Role::Weapon)?;
-        self.table.equip(weapon);
-        Ok(Event::Equipped { weapon })
-    }
-
-    #[inline]
-    fn drink(&mut self, potion: Card) -> Result<Event, Error> {
-        self.table.room = self.room_without(potion, Role::Potion)?;
-        let table = &mut self.table;
-        let missing = (MAX_HEALTH - table.health) as u8;
-        let healed = if table.potion_used { 0 } else { value(potion).min(missing) };
-        table.health += healed as i8;
-        table.potion_used = true;
-        if table.room.is_empty() && self.dungeon.is_empty() && table.health == MAX_HEALTH {
-            table.bonus = value(potion);
-        }
-        Ok(Event::Drank { potion, healed })
-    }
-
-    #[inline]
-    fn fight_bare(&mut self, monster: Card) -> Result<Event, Error> {
-        self.table.room = self.room_without(monster, Role::Monster)?;
-        let damage = value(monster);
-        self.table.health -= damage as i8;
-        Ok(Event::Fought { monster, weapon: None, damage })
-    }
-
-    #[inline]
-    fn fight_armed(&mut self, monster: Card) -> Result<Event, Error> {
-        let room = self.room_without(monster, Role::Monster)?;
-        let weapon = self.table.weapon_against(monster)?;
-        let damage = value(monster).saturating_sub(value(weapon));
-        self.table.room = room;
-        self.table.health -= damage as i8;
-        self.table.record_kill(monster);
-        Ok(Event::Fought { monster, weapon: Some(weapon), damage })
-    }
-
-    #[inline(never)]
-    fn flee(&mut self) -> Result<Effect, Error> {
-        self.put_room_under()?;
-        Ok(self.enter_after_fleeing())
-    }
-
-    #[inline]
-    pub(crate) fn put_room_under(&mut self) -> Result<(), Error> {
-        self.table.may_flee(self.dungeon.len())?;
-        let mut cards = self.table.room.all_four().ok_or(Error::FleeFromTouchedRoom)?;
-        match self.table.rules.flee_order {
-            FleeOrder::Shuffled => {
-                shuffle(&mut self.chance.next_event(), &mut cards);
-                self.dungeon.put_under(&cards)
-            }
-            // One at a time, since the player knows their order.
-            FleeOrder::Kept => cards.iter().try_for_each(|&card| self.dungeon.put_under(&[card])),
-        }
-        .expect("the dungeon has room for every card in the game");
-        self.table.room = Room::EMPTY;
-        Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn enter_after_fleeing(&mut self) -> Effect {
-        let new_room = Some(self.begin_room());
-        self.table.fled = true;
-        Effect { event: Event::Fled, health: self.table.health, new_room }
-    }
-
-    #[inline]
-    fn move_on(&mut self) -> Result<Effect, Error> {
-        self.table.may_move_on(self.dungeon.len())?;
-        let new_room = Some(self.begin_room());
-        Ok(Effect { event: Event::MovedOn, health: self.table.health, new_room })
-    }
-
-    #[inline]
-    pub(crate) fn begin_room(&mut self) -> Room {
-        self.table.room = self.table.room.filled(|| self.dungeon.draw());
-        (self.table.potion_used, self.table.fled) = (false, false);
-        self.table.room
     }
 }
 

@@ -1,45 +1,55 @@
-//! Everything but the dungeon, and the rules that depend on it alone.
+//! The part of the state that lies face up, and the rules that need no hidden card.
 
 use cards_core::{Card, CardSet, Outcome, Player};
 
-use crate::card::worth_at_most;
-use crate::{Error, FourthCard, Role, Room, Rules, WeaponLimit, value};
+use crate::card::{MAX_MONSTER_VALUE, Role, total_monster_value, value, worth_at_most};
+use crate::error::Error;
+use crate::room::Room;
+use crate::rules::{FourthCard, Rules, WeaponLimit};
 
 /// The health that a game starts with, and that no potion exceeds.
 pub const MAX_HEALTH: i8 = 20;
 
-/// The value of an Ace, the strongest monster.
-pub(crate) const STRONGEST: u8 = 14;
+/// The health left when an Ace strikes a player who has 1.
+pub(super) const MIN_HEALTH: i8 = 1 - MAX_MONSTER_VALUE as i8;
 
-/// The monsters of each value or less.
-const MONSTERS_UP_TO: [CardSet; 16] = {
-    let mut sets = [Role::Monster.cards(); 16];
+/// The length of a table indexed by a weapon's reach. It is a power of two, so that a remainder can
+/// cheaply stand in for a bounds check.
+const REACH_COUNT: usize = 16;
+
+/// For each reach, the monsters of that value or less.
+const MONSTERS_WITHIN_REACH: [CardSet; REACH_COUNT] = {
+    let mut sets = [CardSet::EMPTY; REACH_COUNT];
     let mut reach = 0;
-    while reach < sets.len() {
-        sets[reach] = CardSet::from_bits(sets[reach].bits() & worth_at_most(reach as u8).bits());
+    while reach < REACH_COUNT {
+        let weak_enough = worth_at_most(reach as u8);
+        sets[reach] = CardSet::from_bits(Role::Monster.cards().bits() & weak_enough.bits());
         reach += 1;
     }
     sets
 };
 
-/// What lies face up. A [`Scoundrel`](crate::Scoundrel) and its [view](crate::ScoundrelView) both
-/// dereference to it, so these getters work on either.
+/// Everything in a game but the dungeon and the seed.
+///
+/// A [`Scoundrel`](crate::Scoundrel) and its [view](crate::ScoundrelView) both dereference to their
+/// table, so these getters work on either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    pub(crate) rules: Rules,
-    pub(crate) room: Room,
-    pub(crate) health: i8,
+    pub(super) rules: Rules,
+    pub(super) room: Room,
+    pub(super) health: i8,
     weapon: Option<Card>,
     last_kill: Option<Card>,
-    /// Follows from the weapon, its last kill and the rules.
+    /// The highest value that the weapon can fight. `equip` and `record_kill` keep it up to date.
     reach: u8,
-    pub(crate) potion_used: bool,
-    pub(crate) fled: bool,
-    pub(crate) bonus: u8,
+    pub(super) potion_used: bool,
+    pub(super) fled: bool,
+    pub(super) bonus: u8,
 }
 
 impl Table {
-    pub(crate) const fn new(rules: Rules) -> Self {
+    /// The table before the first room is dealt.
+    pub(super) const fn new(rules: Rules) -> Self {
         Self {
             rules,
             room: Room::EMPTY,
@@ -168,7 +178,8 @@ impl Table {
     /// setup.room = vec!["9H".parse()?];
     /// let mut game = Scoundrel::try_from(setup)?;
     /// game.apply("drink 9H".parse()?)?;
-    /// assert!(game.is_over() && game.bonus() == 9);
+    /// assert!(game.is_over());
+    /// assert_eq!(game.bonus(), 9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -179,32 +190,45 @@ impl Table {
     /// Whether the player is dead or through the dungeon.
     #[inline]
     pub const fn is_over(&self) -> bool {
-        self.health <= 0 || self.room.is_empty()
+        self.is_dead() || self.room.is_empty()
     }
 
     #[inline]
-    pub(crate) fn current_player(&self) -> Option<Player> {
-        (!self.is_over()).then_some(Player::FIRST)
+    pub(crate) const fn is_dead(&self) -> bool {
+        self.health <= 0
     }
 
     #[inline]
-    pub(crate) fn outcome(&self, dungeon: impl FnOnce() -> CardSet) -> Option<Outcome> {
+    pub(super) fn current_player(&self) -> Option<Player> {
+        if self.is_over() { None } else { Some(Player::FIRST) }
+    }
+
+    /// How the game ended, if it has. `dungeon_cards` is a function because collecting them takes
+    /// time, and only a loss needs them.
+    #[inline]
+    pub(super) fn outcome(&self, dungeon_cards: impl FnOnce() -> CardSet) -> Option<Outcome> {
         let health = i32::from(self.health);
-        if health <= 0 {
-            let monsters = (self.room.cards() | dungeon()) & Role::Monster.cards();
-            let unfought: i32 = monsters.iter().map(|monster| i32::from(value(monster))).sum();
-            return Some(Outcome::solo(false, health - unfought));
+        if self.is_dead() {
+            let unfought = total_monster_value(self.room.cards() | dungeon_cards());
+            Some(Outcome::solo(false, health - unfought))
+        } else if self.room.is_empty() {
+            Some(Outcome::solo(true, health + i32::from(self.bonus)))
+        } else {
+            None
         }
-        self.room.is_empty().then(|| Outcome::solo(true, health + i32::from(self.bonus)))
     }
 
+    /// Replaces the weapon with a fresh one, which can fight any monster.
     #[inline]
-    pub(crate) const fn equip(&mut self, weapon: Card) {
-        (self.weapon, self.last_kill, self.reach) = (Some(weapon), None, STRONGEST);
+    pub(super) const fn equip(&mut self, weapon: Card) {
+        self.weapon = Some(weapon);
+        self.last_kill = None;
+        self.reach = MAX_MONSTER_VALUE;
     }
 
+    /// Makes `monster` the weapon's last kill, which limits what it can fight next.
     #[inline]
-    pub(crate) const fn record_kill(&mut self, monster: Card) {
+    pub(super) const fn record_kill(&mut self, monster: Card) {
         self.last_kill = Some(monster);
         self.reach = match self.rules.weapon_limit {
             WeaponLimit::Weaker => value(monster) - 1,
@@ -212,28 +236,30 @@ impl Table {
         };
     }
 
-    /// The monsters that the weapon can fight.
+    /// The monsters that the weapon can fight. There are none without a weapon.
     #[inline]
-    pub(crate) const fn within_reach(&self) -> CardSet {
-        MONSTERS_UP_TO[self.reach as usize % MONSTERS_UP_TO.len()]
+    pub(super) const fn monsters_within_reach(&self) -> CardSet {
+        MONSTERS_WITHIN_REACH[self.reach as usize % REACH_COUNT]
     }
 
+    /// The weapon, if there is one and it can fight `monster`.
     #[inline]
-    pub(crate) fn weapon_against(&self, monster: Card) -> Result<Card, Error> {
-        match (self.weapon, self.last_kill) {
-            (None, _) => Err(Error::NoWeapon(monster)),
-            (Some(weapon), Some(last_kill)) if !self.within_reach().contains(monster) => {
-                Err(Error::MonsterTooStrong { monster, weapon, last_kill, reach: self.reach })
-            }
-            (Some(weapon), _) => Ok(weapon),
+    pub(super) fn weapon_against(&self, monster: Card) -> Result<Card, Error> {
+        let Some(weapon) = self.weapon else { return Err(Error::NoWeapon(monster)) };
+        if let Some(last_kill) = self.last_kill
+            && !self.monsters_within_reach().contains(monster)
+        {
+            return Err(Error::MonsterTooStrong { monster, weapon, last_kill, reach: self.reach });
         }
+        Ok(weapon)
     }
 
+    /// Checks that `flee` is legal.
     #[inline]
-    pub(crate) const fn may_flee(&self, dungeon_len: usize) -> Result<(), Error> {
+    pub(super) const fn may_flee(&self, dungeon_len: usize) -> Result<(), Error> {
         if dungeon_len == 0 {
             Err(Error::DungeonEmpty)
-        } else if !self.room.holds_more_than(3) {
+        } else if !self.room.is_full() {
             Err(Error::FleeFromTouchedRoom)
         } else if self.fled {
             Err(Error::FleeTwice)
@@ -242,8 +268,9 @@ impl Table {
         }
     }
 
+    /// Checks that `next` is legal.
     #[inline]
-    pub(crate) const fn may_move_on(&self, dungeon_len: usize) -> Result<(), Error> {
+    pub(super) const fn may_move_on(&self, dungeon_len: usize) -> Result<(), Error> {
         if matches!(self.rules.fourth_card, FourthCard::CarriesOver) {
             Err(Error::FourthCardCarriesOver)
         } else if dungeon_len == 0 {
@@ -255,13 +282,14 @@ impl Table {
         }
     }
 
-    /// Whether the next room begins without the player's asking.
+    /// Whether the next room begins now, without the player saying `next`.
     #[inline]
-    pub(crate) const fn next_room_is_due(&self, dungeon_len: usize) -> bool {
-        let may_stay = match self.rules.fourth_card {
+    pub(super) const fn next_room_is_due(&self, dungeon_len: usize) -> bool {
+        let cards_in_a_finished_room = match self.rules.fourth_card {
             FourthCard::CarriesOver => 1,
             FourthCard::Optional => 0,
         };
-        !self.room.holds_more_than(may_stay) && dungeon_len > 0 && self.health > 0
+        let is_finished = !self.room.holds_more_than(cards_in_a_finished_room);
+        is_finished && dungeon_len > 0 && !self.is_dead()
     }
 }

@@ -1,12 +1,15 @@
-//! What the player knows.
+//! What the player knows, and the games that fit it.
 
 use core::ops::Deref;
 
 use cards_core::rand::Rng;
 use cards_core::{Chance, DeckView, Outcome, Player, View};
 
+use super::Scoundrel;
+use super::legal::Actions;
+use super::table::Table;
 use crate::card::DECK_SIZE;
-use crate::{Actions, Rules, Scoundrel, Table};
+use crate::rules::Rules;
 
 /// What the player knows: the [`Table`], and the dungeon's cards without their order.
 ///
@@ -18,11 +21,14 @@ use crate::{Actions, Rules, Scoundrel, Table};
 /// let mut game = Scoundrel::new(Rules::default(), 42);
 /// let fled = game.room().cards();
 /// game.apply(Action::Flee)?;
-/// assert_eq!(game.view(Player::FIRST).dungeon().groups().last(), Some(fled));
+///
+/// let view = game.view(Player::FIRST);
+/// assert_eq!(view.dungeon().groups().last(), Some(fled));
 /// # Ok::<(), scoundrel::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ScoundrelView {
+    /// `None` for a spectator.
     player: Option<Player>,
     table: Table,
     dungeon: DeckView<DECK_SIZE>,
@@ -30,8 +36,10 @@ pub struct ScoundrelView {
 
 impl ScoundrelView {
     #[inline]
-    pub(crate) fn new(table: Table, dungeon: DeckView<DECK_SIZE>, player: Player) -> Self {
-        Self { player: (player == Player::FIRST).then_some(player), table, dungeon }
+    pub(super) fn new(table: Table, dungeon: DeckView<DECK_SIZE>, player: Player) -> Self {
+        // The game has one seat, so anyone else is a spectator.
+        let player = if player == Player::FIRST { Some(player) } else { None };
+        Self { player, table, dungeon }
     }
 
     /// The dungeon in groups, top first: the cards not yet seen, then each fled room. Under
@@ -71,7 +79,10 @@ impl View for ScoundrelView {
 
     #[inline]
     fn legal_actions(&self) -> Actions {
-        self.player.map_or(Actions::NONE, |_| Actions::new(&self.table, self.dungeon.len()))
+        match self.player {
+            Some(_) => Actions::new(&self.table, self.dungeon.len()),
+            None => Actions::NONE,
+        }
     }
 
     #[inline]
@@ -82,7 +93,8 @@ impl View for ScoundrelView {
     #[inline]
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Scoundrel {
         let chance = Chance::new(rng.next_u64());
-        Scoundrel { table: self.table, dungeon: self.dungeon.sample(rng), chance }
+        let dungeon = self.dungeon.sample(rng);
+        Scoundrel { table: self.table, dungeon, chance }
     }
 }
 

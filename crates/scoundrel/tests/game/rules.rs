@@ -1,20 +1,14 @@
 //! One test for each rule, ruling and option.
 
-use scoundrel::*;
-use serde_json::{Value, json};
+use std::collections::HashSet;
 
-use cards_testkit::{json, legal, list, merged, play, refusal};
+use cards_testkit::{json, legal, list, play, refusal};
+use scoundrel::{
+    Action, CardSet, DECK, FleeOrder, FourthCard, Game, Rules, Scoundrel, WeaponLimit, value,
+};
+use serde_json::json;
 
-pub(crate) fn document(room: &str, dungeon: &str, more: Value) -> Value {
-    merged(
-        merged(json(&Setup::default()), json!({"room": list(room), "dungeon": list(dungeon)})),
-        more,
-    )
-}
-
-pub(crate) fn position(room: &str, dungeon: &str, more: Value) -> Scoundrel {
-    serde_json::from_value(document(room, dungeon, more)).unwrap()
-}
+use crate::positions::{card, position};
 
 fn outcome(game: &Scoundrel) -> String {
     game.outcome().unwrap().to_string()
@@ -23,20 +17,23 @@ fn outcome(game: &Scoundrel) -> String {
 #[test]
 fn a_game_has_44_cards_and_starts_at_20_health() {
     let game = Scoundrel::new(Rules::default(), 1);
-    assert_eq!(
-        (game.health(), game.room().len(), game.dungeon().len(), game.weapon()),
-        (20, 4, 40, None)
-    );
-    assert_eq!(game.room().cards() | game.dungeon().iter().copied().collect(), DECK);
+    assert_eq!(game.health(), 20);
+    assert_eq!(game.room().len(), 4);
+    assert_eq!(game.dungeon().len(), 40);
+    assert_eq!(game.weapon(), None);
+
+    let dungeon: CardSet = game.dungeon().iter().copied().collect();
+    assert_eq!(game.room().cards() | dungeon, DECK);
     assert_eq!((CardSet::ALL - DECK).to_string(), "AD AH JD JH QD QH KD KH");
 }
 
 #[test]
 fn jack_to_ace_are_worth_11_to_14() {
-    assert_eq!(
-        ["10C", "JC", "QS", "KC", "AS"].map(|card| value(card.parse().unwrap())),
-        [10, 11, 12, 13, 14]
-    );
+    assert_eq!(value(card("10C")), 10);
+    assert_eq!(value(card("JC")), 11);
+    assert_eq!(value(card("QS")), 12);
+    assert_eq!(value(card("KC")), 13);
+    assert_eq!(value(card("AS")), 14);
 }
 
 #[test]
@@ -64,7 +61,9 @@ fn only_cards_in_the_room_can_be_taken_and_only_as_what_they_are() {
 fn a_weapon_replaces_the_old_one_and_has_no_last_kill() {
     let mut game = position("2D AS", "", json!({"weapon": "9D", "last_kill": "3C"}));
     assert_eq!(play(&mut game, "equip 2D").to_string(), "Equips 2D.");
-    assert_eq!((game.weapon(), game.last_kill(), game.reach()), ("2D".parse().ok(), None, 14));
+    assert_eq!(game.weapon(), Some(card("2D")));
+    assert_eq!(game.last_kill(), None);
+    assert_eq!(game.reach(), 14);
     assert_eq!(legal(&game), "fight AS bare, fight AS armed");
 }
 
@@ -77,9 +76,10 @@ fn a_potion_heals_up_to_20() {
 #[test]
 fn only_a_rooms_first_potion_heals() {
     let mut game = position("2H 3H 4H 5H", "2C 3C 4C", json!({"health": 5}));
-    assert_eq!(play(&mut game, "drink 2H, drink 3H").health, 7);
+    assert_eq!(play(&mut game, "drink 2H, drink 3H").health, 5 + 2);
     assert!(game.potion_used());
-    assert_eq!(play(&mut game, "drink 4H, drink 5H").health, 12);
+    // The 4H is wasted too, and the 5H is carried over to a new room.
+    assert_eq!(play(&mut game, "drink 4H, drink 5H").health, 5 + 2 + 5);
 }
 
 #[test]
@@ -95,7 +95,8 @@ fn damage_uses_the_weapon_and_not_its_last_kill() {
 
 #[test]
 fn an_armed_fight_needs_a_weapon() {
-    assert!(refusal(&position("2C", "", json!({})), "fight 2C armed").contains("no weapon"));
+    let game = position("2C", "", json!({}));
+    assert!(refusal(&game, "fight 2C armed").contains("no weapon"));
 }
 
 #[test]
@@ -118,27 +119,22 @@ fn weaker_or_equal_allows_an_equal_monster() {
 #[test]
 fn bare_hands_are_allowed_with_a_weapon_and_leave_its_last_kill() {
     let mut game = position("3C 2H", "", json!({"weapon": "5D", "last_kill": "8S"}));
-    assert_eq!(
-        (play(&mut game, "fight 3C bare").health, game.last_kill()),
-        (17, "8S".parse().ok())
-    );
+    assert_eq!(play(&mut game, "fight 3C bare").health, 17);
+    assert_eq!(game.last_kill(), Some(card("8S")));
 }
 
 #[test]
 fn a_fled_room_is_shuffled_under_the_dungeon() {
-    let orders: std::collections::HashSet<_> = (0..200)
-        .map(|seed| {
-            let mut game =
-                position("2C 3C 4C 5C", "6C 7C 8C 9C 10C", json!({"chance": {"seed": seed}}));
-            assert_eq!(play(&mut game, "flee").to_string(), "Flees. New room: 6C 7C 8C 9C.");
-            assert_eq!(
-                (game.dungeon()[0].to_string().as_str(), game.chance().events()),
-                ("10C", 1)
-            );
-            game.dungeon()[1..].to_vec()
-        })
-        .collect();
-    assert_eq!(orders.len(), 24);
+    let mut orders = HashSet::new();
+    for seed in 0..200 {
+        let mut game =
+            position("2C 3C 4C 5C", "6C 7C 8C 9C 10C", json!({"chance": {"seed": seed}}));
+        assert_eq!(play(&mut game, "flee").to_string(), "Flees. New room: 6C 7C 8C 9C.");
+        assert_eq!(game.dungeon()[0], card("10C"));
+        assert_eq!(game.chance().events(), 1);
+        orders.insert(game.dungeon()[1..].to_vec());
+    }
+    assert_eq!(orders.len(), 4 * 3 * 2);
 }
 
 #[test]
@@ -159,8 +155,11 @@ fn fleeing_a_short_dungeon_brings_cards_back() {
 fn two_rooms_in_a_row_cannot_be_fled() {
     let mut game = position("2C 3C 4C 5C", "2H 3H 4H 5H 6H", json!({}));
     play(&mut game, "flee");
-    assert!(game.fled() && refusal(&game, "flee").contains("in a row"));
-    play(&mut game, "drink 2H, drink 3H, drink 4H, flee");
+    assert!(game.fled());
+    assert!(refusal(&game, "flee").contains("in a row"));
+
+    play(&mut game, "drink 2H, drink 3H, drink 4H");
+    assert!(game.apply(Action::Flee).is_ok());
 }
 
 #[test]
@@ -172,7 +171,8 @@ fn a_touched_room_cannot_be_fled() {
 
 #[test]
 fn there_is_no_fleeing_into_an_empty_dungeon() {
-    assert!(refusal(&position("2D KS QS JS", "", json!({})), "flee").contains("dungeon is empty"));
+    let game = position("2D KS QS JS", "", json!({}));
+    assert!(refusal(&game, "flee").contains("dungeon is empty"));
 }
 
 #[test]
@@ -192,20 +192,16 @@ fn the_last_room_is_a_new_room_and_all_its_cards_are_taken() {
     let mut game = position("2H 3H", "4H", json!({"health": 5}));
     assert_eq!(play(&mut game, "drink 2H").new_room.unwrap().len(), 2);
     assert_eq!(play(&mut game, "drink 3H").health, 10);
-    assert_eq!(
-        (play(&mut game, "drink 4H").health, outcome(&game).as_str()),
-        (10, "won with a score of 10")
-    );
+    assert_eq!(play(&mut game, "drink 4H").health, 10);
+    assert_eq!(outcome(&game), "won with a score of 10");
 }
 
 #[test]
 fn death_is_final_even_with_a_potion_in_the_room() {
     let mut game = position("9S 8H", "4S 2H", json!({"health": 9}));
     assert_eq!(play(&mut game, "fight 9S bare").new_room, None);
-    assert_eq!(
-        (legal(&game).as_str(), refusal(&game, "drink 8H").as_str()),
-        ("", "the game is over")
-    );
+    assert_eq!(legal(&game), "");
+    assert_eq!(refusal(&game, "drink 8H"), "the game is over");
 }
 
 #[test]
@@ -226,7 +222,8 @@ fn a_loss_scores_health_less_the_monsters_left_without_the_killer() {
 fn a_last_potion_at_full_health_adds_its_value_even_if_wasted() {
     let mut game = position("5H 7H", "", json!({"health": 16}));
     play(&mut game, "drink 5H, drink 7H");
-    assert_eq!((game.bonus(), outcome(&game).as_str()), (7, "won with a score of 27"));
+    assert_eq!(game.bonus(), 7);
+    assert_eq!(outcome(&game), "won with a score of 27");
 }
 
 #[test]
@@ -238,7 +235,11 @@ fn there_is_no_bonus_unless_the_potion_is_the_very_last_card() {
 
 #[test]
 fn the_original_rules_are_the_2011_sheets() {
-    let expected = json!({"weapon_limit": "weaker_or_equal", "flee_order": "kept", "fourth_card": "carries_over"});
+    let expected = json!({
+        "weapon_limit": "weaker_or_equal",
+        "flee_order": "kept",
+        "fourth_card": "carries_over",
+    });
     assert_eq!(json(&Rules::ORIGINAL), expected);
 }
 
@@ -254,5 +255,26 @@ fn each_option_is_set_on_its_own() {
 #[test]
 fn a_room_has_no_fifth_place() {
     let room = position("2C 3C 4C 5C", "", json!({})).room();
-    assert_eq!((room.get(3), room.get(4)), ("5C".parse().ok(), None));
+    assert_eq!(room.get(3), Some(card("5C")));
+    assert_eq!(room.get(4), None);
+}
+
+#[test]
+fn a_rooms_iterator_knows_how_many_cards_are_to_come() {
+    let mut cards = position("2C 3C 4C", "", json!({})).room().iter();
+    assert_eq!(cards.len(), 3);
+    assert_eq!(cards.next(), Some(card("2C")));
+    assert_eq!(cards.len(), 2);
+}
+
+#[test]
+fn scores_run_from_every_monster_unfought_to_a_last_potion_of_ten() {
+    assert_eq!(Scoundrel::score_bounds(&Rules::default()), -208..=30);
+}
+
+#[test]
+fn notation_names_what_is_wrong() {
+    let error = |text: &str| text.parse::<Action>().unwrap_err().to_string();
+    assert!(error("run").contains("equip, drink, fight, flee or next"));
+    assert!(error("fight 8S").contains("bare or armed"));
 }

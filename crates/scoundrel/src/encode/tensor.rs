@@ -1,0 +1,53 @@
+//! A view as numbers. The layout is frozen, because trained agents depend on it.
+
+use cards_core::{BufferError, Layout, Part, View};
+
+use crate::card::{DECK_SIZE, MAX_MONSTER_VALUE, MAX_RED_VALUE, PACK_SIZE, value};
+use crate::game::{MAX_HEALTH, ScoundrelView};
+use crate::room::Room;
+use crate::rules::{FleeOrder, FourthCard, WeaponLimit};
+
+const VERSION: u32 = 1;
+
+/// How many rows [`DeckView::write_tensor`](cards_core::DeckView::write_tensor) fills.
+const DECK_ROWS: usize = 3;
+
+pub(super) const LAYOUT: Layout = Layout::new(
+    VERSION,
+    &[
+        Part::new("room", &[Room::SIZE, PACK_SIZE]),
+        Part::new("dungeon", &[DECK_ROWS, PACK_SIZE]),
+        Part::new("health", &[1]),
+        Part::new("weapon", &[2]),
+        Part::new("flags", &[3]),
+        Part::new("dungeon_size", &[1]),
+        Part::new("rules", &[3]),
+    ],
+);
+
+pub(super) fn write(view: &ScoundrelView, tensor: &mut [f32]) -> Result<(), BufferError> {
+    let [room, dungeon, health, weapon, flags, dungeon_size, rules] = LAYOUT.split(tensor)?;
+
+    for (row, card) in room.chunks_mut(PACK_SIZE).zip(view.room()) {
+        row[card.index()] = 1.0;
+    }
+    view.dungeon().write_tensor(dungeon)?;
+    health[0] = f32::from(view.health().max(0)) / f32::from(MAX_HEALTH);
+
+    let weapon_value = view.weapon().map_or(0, value);
+    weapon[0] = f32::from(weapon_value) / f32::from(MAX_RED_VALUE);
+    weapon[1] = f32::from(view.reach()) / f32::from(MAX_MONSTER_VALUE);
+
+    flags.copy_from_slice(&[
+        f32::from(view.potion_used()),
+        f32::from(view.fled()),
+        f32::from(view.is_to_move()),
+    ]);
+    dungeon_size[0] = view.dungeon().len() as f32 / DECK_SIZE as f32;
+    rules.copy_from_slice(&[
+        f32::from(view.rules().weapon_limit == WeaponLimit::WeakerOrEqual),
+        f32::from(view.rules().flee_order == FleeOrder::Kept),
+        f32::from(view.rules().fourth_card == FourthCard::Optional),
+    ]);
+    Ok(())
+}
