@@ -6,7 +6,7 @@ use core::str::FromStr;
 use cards_core::notation::{Scanner, pad};
 use cards_core::{Card, CardSet, ParseError};
 
-use crate::Slot;
+use crate::slot::Slot;
 
 /// A move. It prints as notation, and parses in any letter case and card order.
 ///
@@ -47,19 +47,29 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::read_all(text, |text| {
-            if text.accept("play") {
-                // No game takes an empty play, but one can be built, and has to read back.
-                let cards = if text.accept("-") { CardSet::EMPTY } else { text.cards()? };
-                text.expect("at").map_err(|_| text.error("a card or `at`"))?;
-                Ok(Self::Play { cards, at: text.number("a slot: 0, 1 or 2", Slot::new)? })
-            } else if text.accept("discard") {
-                text.card().map(Self::Discard)
-            } else if text.accept("jester") {
-                Ok(Self::Jester)
-            } else {
-                Err(text.error("play, discard or jester"))
-            }
-        })
+        Scanner::read_all(text, read_action)
     }
+}
+
+fn read_action(scanner: &mut Scanner<'_>) -> Result<Action, ParseError> {
+    if scanner.accept("play") {
+        read_play(scanner)
+    } else if scanner.accept("discard") {
+        Ok(Action::Discard(scanner.card()?))
+    } else if scanner.accept("jester") {
+        Ok(Action::Jester)
+    } else {
+        Err(scanner.error("play, discard or jester"))
+    }
+}
+
+/// Reads what follows the word `play`.
+fn read_play(scanner: &mut Scanner<'_>) -> Result<Action, ParseError> {
+    // A play of no cards is never legal. But it can be built, so its text, `play - at 0`, parses.
+    let cards = if scanner.accept("-") { CardSet::EMPTY } else { scanner.cards()? };
+    if scanner.expect("at").is_err() {
+        return Err(scanner.error("a card or `at`"));
+    }
+    let at = scanner.number("a slot: 0, 1 or 2", Slot::new)?;
+    Ok(Action::Play { cards, at })
 }

@@ -5,8 +5,9 @@ use core::fmt;
 use cards_core::notation::Spaced;
 use cards_core::{Card, CardSet};
 
-use crate::floor::FLOOR_SIZE;
-use crate::{STONE, Slot};
+use crate::card::STONE;
+use crate::floor::Floor;
+use crate::slot::{FLOOR_SIZE, Slot};
 
 /// What an action did. It prints as a line of narration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,9 +39,9 @@ pub enum Event {
         monster: Card,
         /// The cards that hearts sent under the Tavern.
         healed: CardSet,
-        /// The shield that spades gave, before any excess was lost.
+        /// The shield that spades gave, any excess included.
         shield: u8,
-        /// The damage dealt, before any excess was lost.
+        /// The damage dealt, any excess included.
         damage: u8,
         /// Whether the monster was defeated.
         defeated: bool,
@@ -50,7 +51,7 @@ pub enum Event {
     /// Discarded a card against the monsters' attack.
     #[non_exhaustive]
     Discarded {
-        /// The card.
+        /// The card that was discarded.
         card: Card,
     },
     /// Used a Jester.
@@ -61,37 +62,58 @@ pub enum Event {
     },
 }
 
+impl Effect {
+    /// The cards that hearts sent under the Tavern. Only a play has any.
+    pub(crate) fn healed(&self) -> CardSet {
+        match self.event {
+            Event::Played { healed, .. } => healed,
+            Event::Discarded { .. } | Event::UsedJester { .. } => CardSet::EMPTY,
+        }
+    }
+
+    /// The cards of the floor that was revealed, if one was.
+    pub(crate) fn new_floor(&self) -> Option<[Card; FLOOR_SIZE]> {
+        match self.event {
+            Event::Played { new_floor, .. } => new_floor,
+            Event::Discarded { .. } | Event::UsedJester { .. } => None,
+        }
+    }
+
+    /// Whether the move defeated the last monster of `old_floor`, where it was made.
+    pub(crate) fn cleared_floor(&self, old_floor: &Floor) -> bool {
+        let defeated = matches!(self.event, Event::Played { defeated: true, .. });
+        defeated && old_floor.targets().len() == 1
+    }
+}
+
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let draws = |f: &mut fmt::Formatter<'_>| match self.drawn {
-            CardSet::EMPTY => Ok(()),
-            drawn => write!(f, " Draws {drawn}."),
-        };
         match self.event {
-            Event::Played {
-                cards, monster, healed, shield, damage, defeated, new_floor, ..
-            } => {
+            Event::Played { cards, monster, shield, damage, defeated, .. } => {
                 let verb = if defeated { "defeats" } else { "hits" };
                 write!(f, "Plays {cards} and {verb} {monster} with {damage} damage.")?;
-                // Only under the `floor` option does a shield outlast its monster, and the table shows that.
+                // A defeated monster's shield goes with it. Under the `floor` option the shield may
+                // stay, but an effect doesn't know the options, so it leaves that to the table.
                 if shield > 0 && !defeated {
                     write!(f, " Shields {shield}.")?;
                 }
-                if !healed.is_empty() {
-                    write!(f, " Heals {healed}.")?;
-                }
-                draws(f)?;
-                if let Some(floor) = new_floor {
-                    let stone = if floor.contains(&STONE) { ", with the Stone" } else { "" };
-                    write!(f, " New floor: {}{stone}.", Spaced(floor.iter()))?;
-                }
             }
             Event::Discarded { card } => write!(f, "Discards {card}.")?,
-            Event::UsedJester { .. } => {
-                f.write_str("Uses a Jester.")?;
-                draws(f)?;
-            }
+            Event::UsedJester { .. } => f.write_str("Uses a Jester.")?,
         }
-        if self.owed > 0 { write!(f, " Must absorb {}.", self.owed) } else { Ok(()) }
+        if !self.healed().is_empty() {
+            write!(f, " Heals {}.", self.healed())?;
+        }
+        if !self.drawn.is_empty() {
+            write!(f, " Draws {}.", self.drawn)?;
+        }
+        if let Some(cards) = self.new_floor() {
+            let stone = if cards.contains(&STONE) { ", with the Stone" } else { "" };
+            write!(f, " New floor: {}{stone}.", Spaced(cards.iter()))?;
+        }
+        if self.owed > 0 {
+            write!(f, " Must absorb {}.", self.owed)?;
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,23 @@
 //! Why a move is refused.
 
-use cards_core::{Card, CardSet};
+use cards_core::{Card, CardSet, ErrorCode};
 
-use crate::Slot;
+use crate::slot::Slot;
 
 /// The rule that forbids an action.
+///
+/// Each variant has a [code](ErrorCode) for programs: its name in `snake_case`. With serde, an
+/// error is written as its code and its message.
+///
+/// ```
+/// use stonefall::{ErrorCode, Game, Rules, Stonefall};
+///
+/// let mut game = Stonefall::new(Rules::default(), 42);
+/// let refusal = game.apply("play 2H at 0".parse()?).unwrap_err();
+/// assert_eq!(refusal.code(), "not_in_hand");
+/// assert_eq!(refusal.to_string(), "2H is not in the hand");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -17,7 +30,7 @@ pub enum Error {
     /// A play has no cards.
     #[error("a play needs a card: there is no passing")]
     NothingPlayed,
-    /// An Ace is among three or more cards.
+    /// An Ace, which the rules call an Animal Companion, is among three or more cards.
     #[error("{0} is no play: an Ace pairs with one other card, and never joins a combo")]
     CompanionInCombo(CardSet),
     /// The cards are of different ranks, and none is an Ace.
@@ -38,7 +51,7 @@ pub enum Error {
     /// Cards can't be discarded at Step 1.
     #[error("no monster is attacking, so there is nothing to discard for")]
     NotUnderAttack,
-    /// The whole hand would not be enough.
+    /// No card can be discarded, because the whole hand would not cover the attack.
     #[error(
         "the hand is worth {worth}, which can't cover an attack of {owed}; only a Jester can help"
     )]
@@ -51,7 +64,37 @@ pub enum Error {
     /// There is no Jester to use.
     #[error("no Jester is left")]
     NoJester,
-    /// A card has already been discarded against this attack.
+    /// A Jester can't be used, because a card has already been discarded against this attack.
     #[error("a Jester can only be used before the first discard against an attack")]
     JesterAfterDiscard,
+    /// A spectator's view was given to [`Present::preview`](crate::Present::preview).
+    #[error("it is another player's move")]
+    NotYourMove,
+}
+
+impl ErrorCode for Error {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::GameOver => "game_over",
+            Self::NotInHand(_) => "not_in_hand",
+            Self::NothingPlayed => "nothing_played",
+            Self::CompanionInCombo(_) => "companion_in_combo",
+            Self::MixedRanks(_) => "mixed_ranks",
+            Self::ComboTooLarge(_) => "combo_too_large",
+            Self::EmptySlot(_) => "empty_slot",
+            Self::UnderAttack { .. } => "under_attack",
+            Self::NotUnderAttack => "not_under_attack",
+            Self::CannotCover { .. } => "cannot_cover",
+            Self::NoJester => "no_jester",
+            Self::JesterAfterDiscard => "jester_after_discard",
+            Self::NotYourMove => "not_your_move",
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Error {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        cards_core::stored::write_error(self, serializer)
+    }
 }

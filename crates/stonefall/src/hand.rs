@@ -1,9 +1,10 @@
-//! The player's cards, with their count and worth kept up to date.
+//! The player's cards.
 
 use cards_core::{Card, CardSet};
 
-use crate::{HAND_LIMIT, value};
+use crate::card::value;
 
+/// The cards in the hand. Their count and worth are kept beside them, since most moves need both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hand {
     cards: CardSet,
@@ -28,6 +29,7 @@ impl Hand {
         self.worth
     }
 
+    /// Adds `card`, which must not be in the hand already.
     #[inline]
     pub(crate) fn add(&mut self, card: Card) {
         self.cards |= card.into();
@@ -35,46 +37,12 @@ impl Hand {
         self.worth += value(card);
     }
 
-    /// Takes out `cards`, of which the caller knows the `count` and the `worth`.
+    /// Takes out `cards`, which must be in the hand. The caller passes their `count` and `worth`,
+    /// because it has already worked them out.
     #[inline]
     pub(crate) fn remove(&mut self, cards: CardSet, count: u8, worth: u8) {
         self.cards -= cards;
         self.len -= count;
         self.worth -= worth;
-    }
-}
-
-/// A hand as a list in sorted order, one card's index a byte from the low end.
-#[derive(Clone, Copy)]
-pub(crate) struct SortedHand(u64);
-
-impl SortedHand {
-    /// A fixed eight steps cost less than a mispredicted search for the card that is asked for.
-    #[inline]
-    pub(crate) const fn new(mut cards: CardSet) -> Self {
-        let (mut bytes, mut place) = (0, 0);
-        while place < HAND_LIMIT {
-            bytes |= (cards.bits().trailing_zeros() as u64) << (8 * place);
-            (cards, place) = (cards.rest(), place + 1);
-        }
-        Self(bytes)
-    }
-
-    /// The card at `place`, which is below the hand limit.
-    #[inline]
-    pub(crate) const fn get(self, place: u8) -> Option<Card> {
-        Card::from_index((self.0 >> (8 * place)) as u8 as usize)
-    }
-}
-
-#[test]
-fn a_sorted_hand_is_a_sorted_vec() {
-    for seed in 0..200 {
-        let mut plain = crate::card::SORTED_TAVERN.to_vec();
-        cards_core::chance::shuffle(&mut cards_core::generator(seed), &mut plain);
-        plain.truncate(seed as usize % (HAND_LIMIT + 1));
-        let hand = SortedHand::new(plain.iter().copied().collect());
-        plain.sort();
-        assert!((0..HAND_LIMIT).all(|place| hand.get(place as u8) == plain.get(place).copied()));
     }
 }

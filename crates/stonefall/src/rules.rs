@@ -2,8 +2,13 @@
 
 use cards_core::Card;
 
-/// How many Jesters a pack has.
-pub(crate) const JESTERS: u8 = 2;
+/// The most Jesters that a game can have, which is also the default.
+pub(crate) const MAX_JESTERS: u8 = 2;
+
+/// The highest value of a number card. The face cards and the Ace are above it.
+const HIGHEST_NUMBER: u8 = 10;
+/// What Hard Mode adds to the strength of a face card or an Ace.
+const HARD_MODE_BONUS: u8 = 5;
 
 /// How strong the face cards and Aces are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +35,8 @@ impl Difficulty {
     #[inline]
     pub const fn strength(self, monster: Card) -> u8 {
         let value = monster.ace_high();
-        if value > 10 && matches!(self, Self::Hard) { value + 5 } else { value }
+        let has_bonus = value > HIGHEST_NUMBER && matches!(self, Self::Hard);
+        if has_bonus { value + HARD_MODE_BONUS } else { value }
     }
 }
 
@@ -40,7 +46,7 @@ impl Difficulty {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Shield {
-    /// The monster that they are played at, for as long as it lives.
+    /// The attack of the monster that the spades are played at, for as long as it lives.
     #[default]
     Target,
     /// The floor's summed attack, until the floor is cleared.
@@ -52,7 +58,7 @@ pub enum Shield {
 #[non_exhaustive]
 pub enum RulesError {
     /// There are too many Jesters.
-    #[error("a game has 0 to {JESTERS} jesters, not {0}")]
+    #[error("a game has 0 to {MAX_JESTERS} jesters, not {0}")]
     Jesters(u8),
 }
 
@@ -75,7 +81,7 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { difficulty: Difficulty::Normal, jesters: JESTERS, shield: Shield::Target }
+        Self { difficulty: Difficulty::Normal, jesters: MAX_JESTERS, shield: Shield::Target }
     }
 }
 
@@ -102,7 +108,9 @@ impl Rules {
     ///
     /// ```
     /// # use stonefall::{Difficulty, Rules};
-    /// assert_eq!(Rules::default().with_difficulty(Difficulty::Hard).difficulty(), Difficulty::Hard);
+    /// let rules = Rules::default().with_difficulty(Difficulty::Hard);
+    /// assert_eq!(rules.difficulty().strength("JS".parse()?), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
     pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
@@ -119,9 +127,9 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// If there are more than two.
+    /// If `jesters` is more than two.
     pub const fn with_jesters(self, jesters: u8) -> Result<Self, RulesError> {
-        if jesters <= JESTERS {
+        if jesters <= MAX_JESTERS {
             Ok(Self { jesters, ..self })
         } else {
             Err(RulesError::Jesters(jesters))
@@ -132,7 +140,8 @@ impl Rules {
     ///
     /// ```
     /// # use stonefall::{Rules, Shield};
-    /// assert_eq!(Rules::default().with_shield(Shield::Floor).shield(), Shield::Floor);
+    /// let rules = Rules::default().with_shield(Shield::Floor);
+    /// assert_eq!(rules.shield(), Shield::Floor);
     /// ```
     #[must_use]
     pub const fn with_shield(self, shield: Shield) -> Self {

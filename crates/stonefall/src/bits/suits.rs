@@ -1,108 +1,110 @@
-//! The cards of one rank, and the combos that they make.
+//! Sets of one rank's cards, and lists of such sets.
+//!
+//! A [`CardSet`] keeps each rank in four neighbouring bits, so one shift picks a rank out. A rank
+//! is given here as its number, which is 1 for an Ace.
 
 use cards_core::{CardSet, Suit};
 
-/// A combo totals at most this.
-const COMBO_LIMIT: u8 = 10;
-/// The values that make combos. Aces make none, and two 6s are too much.
-pub(crate) const COMBO_VALUES: [u8; 4] = [2, 3, 4, 5];
+/// How many bits one rank takes: one for each suit.
+const RANK_BITS: usize = Suit::ALL.len();
+const RANK_MASK: u8 = (1 << RANK_BITS) - 1;
 
-const SUITS: usize = Suit::ALL.len();
-const SUBSETS: usize = 1 << SUITS;
-
-/// Some of one rank's four cards, a bit for each suit.
+/// Some of the four cards of one rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Suits(u8);
+pub(crate) struct Suits(
+    /// A bit for each suit, with clubs lowest.
+    u8,
+);
 
 impl Suits {
-    /// Those of `cards` that are worth `value`.
-    #[inline]
-    pub(crate) const fn of(cards: CardSet, value: u8) -> Self {
-        Self((cards.bits() >> (SUITS * (value as usize - 1))) as u8 % SUBSETS as u8)
+    /// How many different sets of suits there are.
+    pub(crate) const COUNT: usize = 1 << RANK_BITS;
+
+    /// The set whose bits are `index`, which must be below [`Self::COUNT`].
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
     }
 
-    /// These suits' cards of `value`.
     #[inline]
-    pub(crate) const fn cards(self, value: u8) -> CardSet {
-        CardSet::from_bits((self.0 as u64) << (SUITS * (value as usize - 1)))
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The suits in which `cards` have this `rank`.
+    #[inline]
+    pub(crate) const fn of(cards: CardSet, rank: u8) -> Self {
+        Self((cards.bits() >> first_bit_of(rank)) as u8 & RANK_MASK)
+    }
+
+    /// The cards of this `rank` in these suits.
+    #[inline]
+    pub(crate) const fn cards(self, rank: u8) -> CardSet {
+        CardSet::from_bits((self.0 as u64) << first_bit_of(rank))
     }
 
     #[inline]
     pub(crate) const fn len(self) -> u8 {
-        // Cheaper than `count_ones` on a processor that isn't known to have it.
-        const LENS: [u8; SUBSETS] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        LENS[self.0 as usize % SUBSETS]
+        // A table is quicker than `count_ones` unless the build targets a processor with `popcnt`.
+        const LENS: [u8; Suits::COUNT] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        // The remainder spares a bounds check.
+        LENS[self.index() % Self::COUNT]
     }
 
-    /// Whether these cards, each worth `value`, are a combo.
-    #[inline]
-    pub(crate) const fn are_combo(self, value: u8) -> bool {
-        self.len() > 1 && self.len() * value <= COMBO_LIMIT
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
     }
 }
 
-/// The combos that some cards make of one value, in the order of their masks.
+/// Where `rank` begins among the bits of a [`CardSet`].
+#[inline]
+const fn first_bit_of(rank: u8) -> usize {
+    RANK_BITS * (rank as usize - 1)
+}
+
+/// A list of up to 14 sets of suits.
 #[derive(Clone, Copy)]
-pub(crate) struct Combos(
-    /// A nibble for each combo's suits from the low end, and their number in the top byte.
+pub(crate) struct SuitsList(
+    /// Four bits for each item, from the low end. The top byte is the length.
     u64,
 );
 
-const LEN_SHIFT: u32 = u64::BITS - 8;
-
-/// For each of the [`COMBO_VALUES`], and the suits held of it.
-const COMBOS: [[Combos; SUBSETS]; COMBO_VALUES.len()] = {
-    let (mut table, mut entry) = ([[Combos(0); SUBSETS]; COMBO_VALUES.len()], 0);
-    while entry < COMBO_VALUES.len() * SUBSETS * SUBSETS {
-        let (row, held, suits) =
-            (entry / SUBSETS / SUBSETS, entry / SUBSETS % SUBSETS, entry % SUBSETS);
-        if suits & !held == 0 && Suits(suits as u8).are_combo(COMBO_VALUES[row]) {
-            table[row][held].push(Suits(suits as u8));
-        }
-        entry += 1;
-    }
-    table
-};
-
-impl Combos {
-    /// Those of `cards` that are worth `value`, which is one of the [`COMBO_VALUES`].
-    #[inline]
-    pub(crate) const fn of(cards: CardSet, value: u8) -> Self {
-        COMBOS[(value - COMBO_VALUES[0]) as usize][Suits::of(cards, value).0 as usize]
-    }
+impl SuitsList {
+    pub(crate) const EMPTY: Self = Self(0);
+    const LEN_SHIFT: u32 = u64::BITS - u8::BITS;
 
     #[inline]
     pub(crate) const fn len(self) -> u8 {
-        (self.0 >> LEN_SHIFT) as u8
+        (self.0 >> Self::LEN_SHIFT) as u8
     }
 
-    /// The combo at `index`, which is below the length.
+    /// The item at `index`, which must be below the length.
     #[inline]
     pub(crate) const fn get(self, index: u8) -> Suits {
-        Suits((self.0 >> (SUITS * index as usize)) as u8 % SUBSETS as u8)
+        Suits((self.0 >> (RANK_BITS * index as usize)) as u8 & RANK_MASK)
     }
 
-    const fn push(&mut self, suits: Suits) {
-        self.0 += 1 << LEN_SHIFT | (suits.0 as u64) << (SUITS * self.len() as usize);
+    pub(crate) const fn push(&mut self, suits: Suits) {
+        self.0 |= (suits.0 as u64) << (RANK_BITS * self.len() as usize);
+        self.0 += 1 << Self::LEN_SHIFT;
     }
 }
 
-#[test]
-fn combos_are_a_vec_of_the_subsets_that_total_ten_or_less() {
-    for (value, held) in
-        COMBO_VALUES.into_iter().flat_map(|value| (0..16).map(move |held| (value, held)))
-    {
-        let hand = Suits(held).cards(value);
-        assert!(
-            hand.len() == Suits(held).len().into()
-                && hand.iter().all(|card| card.ace_low() == value)
-        );
-        let subsets =
-            (0..16).map(|suits| Suits(suits).cards(value)).filter(|cards| cards.is_subset(hand));
-        let plain: alloc::vec::Vec<CardSet> = subsets
-            .filter(|cards| cards.len() > 1 && cards.len() * usize::from(value) <= 10)
-            .collect();
-        let combos = Combos::of(hand | !Suits(15).cards(value), value);
-        assert!((0..combos.len()).map(|index| combos.get(index).cards(value)).eq(plain));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suits_are_the_cards_of_one_rank() {
+        for rank in 1..=13 {
+            let other_ranks: CardSet =
+                <CardSet>::ALL.iter().filter(|card| card.ace_low() != rank).collect();
+            for index in 0..Suits::COUNT {
+                let suits = Suits::from_index(index);
+                let cards = suits.cards(rank);
+                assert_eq!(cards.len(), usize::from(suits.len()));
+                assert!(cards.is_disjoint(other_ranks));
+                assert_eq!(Suits::of(cards | other_ranks, rank), suits);
+            }
+        }
     }
 }

@@ -1,3 +1,46 @@
-pub(crate) mod details;
+//! What a front end needs. This file has the `Present` implementation.
+//!
+//! - `preview` says what a move is sure to do, before it is made.
+//! - `details` spells out a view and its moves.
+//! - `changes` says what a move changed, for an animation.
+//! - `display` prints games and views as text.
+
+mod changes;
+mod details;
 mod display;
-pub(crate) mod preview;
+mod preview;
+
+use cards_core::{Present, View};
+
+pub use changes::Changes;
+pub use details::{CardDetails, Details, MonsterDetails, MoveDetails};
+pub use preview::Preview;
+
+use crate::action::Action;
+use crate::effect::Effect;
+use crate::error::Error;
+use crate::game::{Stonefall, StonefallView};
+
+impl Present for Stonefall {
+    type Preview = Preview;
+    type Details = Details;
+    type Changes = Changes;
+
+    fn preview(view: &StonefallView, action: Action) -> Result<Preview, Error> {
+        if view.is_over() {
+            return Err(Error::GameOver);
+        }
+        if !view.is_to_move() {
+            return Err(Error::NotYourMove);
+        }
+        view.preview(action)
+    }
+
+    fn details(view: &StonefallView) -> Details {
+        view.details()
+    }
+
+    fn changes(before: &StonefallView, effect: Effect, _after: &StonefallView) -> Changes {
+        Changes::new(before, effect)
+    }
+}

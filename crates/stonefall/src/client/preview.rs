@@ -5,106 +5,182 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use cards_core::{Card, CardSet, Game, Player, View, generator};
+use cards_core::{Card, CardSet, Game, MovePreview, Outcome, Player, View, generator};
 
-use crate::{Action, Error, Event, Shield, Stonefall, StonefallView, TAVERN};
+use crate::action::Action;
+use crate::card::TAVERN;
+use crate::effect::Event;
+use crate::error::Error;
+use crate::game::{Stonefall, StonefallView};
+use crate::rules::Shield;
 
 /// The part of a move's result that doesn't depend on the hidden cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Preview {
-    /// The damage that it deals, any excess included.
+    /// The damage that the move deals, any excess included.
     pub damage: u8,
-    /// Whether the monster falls.
+    /// Whether the move defeats its target.
     pub kills: bool,
-    /// Whether that is the floor's last.
+    /// Whether the move defeats the floor's last monster.
     pub clears_floor: bool,
-    /// The shield that it puts up, or 0 if there is nothing left to shield against.
+    /// The shield that the move puts up, any excess included. It is 0 if the shield would go at
+    /// once: with a defeated target, or under [`Shield::Floor`] with a cleared floor.
     pub shield: u8,
     /// How many cards go from the discard pile under the Tavern.
     pub healed: u8,
     /// How many cards are drawn.
     pub drawn: u8,
-    /// What has to be discarded afterwards.
+    /// How much of the monsters' attack is left to cover afterwards.
     pub owed: u8,
-    /// Whether it wins the game.
+    /// Whether the move wins the game.
     pub wins: bool,
-    /// Whether it loses on the spot, whatever is drawn.
+    /// Whether the move loses on the spot, whatever is drawn.
     pub loses: bool,
-    /// Whether it does so with the worst cards that can be drawn.
+    /// Whether the move loses on the spot if the worst possible cards are drawn. It is true
+    /// whenever `loses` is.
     pub may_lose: bool,
+    /// How the game ends, if the move `wins` or `loses`.
+    pub outcome: Option<Outcome>,
 }
 
 impl StonefallView {
     /// What `action` is sure to do. It comes from the view alone, so it gives nothing away.
     ///
+    /// A spectator's view gets the same answer as the player's, whereas
+    /// [`Present::preview`](crate::Present::preview) refuses a spectator.
+    ///
     /// ```
     /// use stonefall::{Game, Player, Rules, Stonefall};
     ///
     /// let view = Stonefall::new(Rules::default(), 42).view(Player::FIRST);
-    /// let preview = view.preview("jester".parse()?)?;
-    /// assert_eq!((preview.drawn, preview.owed, preview.may_lose), (8, 0, false));
+    /// let preview = view.preview("play 4C at 2".parse()?)?;
+    /// assert_eq!(preview.to_string(), "deal 8, kill, owe 11");
+    /// assert_eq!(preview.outcome, None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// As `apply` would.
+    /// The error that [`Game::apply`] would give for `action`.
     pub fn preview(&self, action: Action) -> Result<Preview, Error> {
-        let before = self.sample(&mut generator(0));
-        let mut game = before.clone();
-        let effect = game.apply(action)?;
-        let wins = game.outcome().is_some_and(|outcome| outcome.is_winner(Player::FIRST));
+        // The counts below don't depend on the decks' order, so any game with this view will do.
+        let game = self.sample(&mut generator(0));
+        let effect = game.clone().apply(action)?;
+
         let mut preview = Preview {
+            clears_floor: effect.cleared_floor(self.floor()),
+            healed: effect.healed().len() as u8,
             drawn: effect.drawn.len() as u8,
             owed: effect.owed,
-            wins,
             ..Preview::default()
         };
-        if let Event::Played { healed, shield, damage, defeated, .. } = effect.event {
-            let clears_floor = defeated && self.floor().iter().count() == 1;
-            let is_of_use = !defeated || self.rules().shield() == Shield::Floor && !clears_floor;
-            let (healed, shield) = (healed.len() as u8, shield * u8::from(is_of_use));
-            preview = Preview { damage, kills: defeated, clears_floor, shield, healed, ..preview };
+        if let Event::Played { shield, damage, defeated, .. } = effect.event {
+            let shield_lasts = match self.rules().shield() {
+                Shield::Target => !defeated,
+                Shield::Floor => !preview.clears_floor,
+            };
+            preview.damage = damage;
+            preview.kills = defeated;
+            preview.shield = if shield_lasts { shield } else { 0 };
         }
-        let [loses, may_lose] = [true, false]
-            .map(|is_lucky| !wins && ends(before.clone(), action, preview.healed, is_lucky));
-        Ok(Preview { loses, may_lose, ..preview })
+
+        // No card that is drawn changes the score or undoes a win, and a higher card never hurts.
+        // So if the game ends with the best cards, it ends in the same way with any.
+        let best_case = outcome_with(Luck::Best, game.clone(), action, preview.healed);
+        let worst_case = outcome_with(Luck::Worst, game, action, preview.healed);
+        preview.wins = best_case.is_some_and(is_win);
+        preview.loses = best_case.is_some_and(|outcome| !is_win(outcome));
+        preview.may_lose = worst_case.is_some_and(|outcome| !is_win(outcome));
+        preview.outcome = best_case;
+        Ok(preview)
     }
 }
 
-/// Whether `action` ends the game, if the highest cards come first or the lowest do.
-fn ends(mut game: Stonefall, action: Action, healed: u8, is_lucky: bool) -> bool {
-    let in_order = |cards: CardSet| -> Vec<Card> {
-        if is_lucky { cards.iter().rev().collect() } else { cards.iter().collect() }
-    };
-    game.move_under(&in_order(game.discard())[..healed.into()]);
-    let tavern: Vec<Card> = game.tavern.view().groups().flat_map(in_order).collect();
-    game.tavern.stack(&tavern, TAVERN).is_ok()
-        && game.apply_after_heal(action).is_ok()
-        && game.is_over()
+fn is_win(outcome: Outcome) -> bool {
+    outcome.is_winner(Player::FIRST)
 }
 
-/// A few words for a menu, such as `deal 8, kill, draw 3, owe 9`. It may be empty.
+/// Which cards come first, wherever the player doesn't know the order.
+#[derive(Clone, Copy)]
+enum Luck {
+    /// The highest, which cover the most of an attack.
+    Best,
+    /// The lowest.
+    Worst,
+}
+
+impl Luck {
+    fn order(self, cards: CardSet) -> Vec<Card> {
+        match self {
+            Self::Best => cards.iter().rev().collect(),
+            Self::Worst => cards.iter().collect(),
+        }
+    }
+}
+
+/// How `game` ends after a legal `action`, if it does, when `luck` picks the `heal_count` cards
+/// that are healed, and the cards that are drawn.
+fn outcome_with(
+    luck: Luck,
+    mut game: Stonefall,
+    action: Action,
+    heal_count: u8,
+) -> Option<Outcome> {
+    let mut healed = luck.order(game.discard());
+    healed.truncate(heal_count.into());
+    game.heal_cards(&healed);
+
+    let mut tavern = Vec::new();
+    for group in game.tavern.view().groups() {
+        tavern.extend(luck.order(group));
+    }
+    // Neither step can fail: each card stays in its group, and the action is legal.
+    game.tavern.stack(&tavern, TAVERN).ok()?;
+    game.apply_after_heal(action).ok()?;
+    game.outcome()
+}
+
+impl MovePreview for Preview {
+    fn loses(&self) -> bool {
+        self.loses
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+/// A few words for a menu, such as `deal 8, kill, draw 3, owe 9`. The text may be empty.
 impl fmt::Display for Preview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: [(bool, String); 9] = [
-            (self.damage > 0, format!("deal {}", self.damage)),
-            (self.kills, "kill".into()),
-            (self.shield > 0, format!("shield {}", self.shield)),
-            (self.healed > 0, format!("heal {}", self.healed)),
-            (self.drawn > 0, format!("draw {}", self.drawn)),
-            (self.owed > 0, format!("owe {}", self.owed)),
-            (self.wins, "wins".into()),
-            (self.loses, "FATAL".into()),
-            (self.may_lose && !self.loses, "RISKY".into()),
-        ];
-        f.pad(
-            &parts
-                .into_iter()
-                .filter_map(|(applies, part)| applies.then_some(part))
-                .collect::<Vec<String>>()
-                .join(", "),
-        )
+        let mut notes: Vec<String> = Vec::new();
+        if self.damage > 0 {
+            notes.push(format!("deal {}", self.damage));
+        }
+        if self.kills {
+            notes.push("kill".into());
+        }
+        if self.shield > 0 {
+            notes.push(format!("shield {}", self.shield));
+        }
+        if self.healed > 0 {
+            notes.push(format!("heal {}", self.healed));
+        }
+        if self.drawn > 0 {
+            notes.push(format!("draw {}", self.drawn));
+        }
+        if self.owed > 0 {
+            notes.push(format!("owe {}", self.owed));
+        }
+        if self.wins {
+            notes.push("wins".into());
+        }
+        if self.loses {
+            notes.push("FATAL".into());
+        } else if self.may_lose {
+            notes.push("RISKY".into());
+        }
+        f.pad(&notes.join(", "))
     }
 }

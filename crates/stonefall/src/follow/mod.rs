@@ -1,56 +1,25 @@
-//! Following a game whose decks we can't see.
+//! Following a game that somebody else deals. This file has the tracker, and `report` has its
+//! questions and their answers.
+//!
+//! The tracker keeps a game whose decks are in some order that fits what has been seen. A move
+//! that heals, draws or reveals cards is held back until they are reported. They are then put where
+//! the move will find them, and it is made as usual.
+
+mod report;
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use cards_core::follow::{Absence, Follow, ReportError, Sighting, Track};
+use cards_core::follow::{Absence, Follow, ReportError, Track};
 use cards_core::{Card, CardSet, Game, Player};
 
-use crate::card::MONSTERS_DECK;
-use crate::floor::FLOOR_SIZE;
-use crate::{Action, HAND_LIMIT, Rules, Stonefall, StonefallView, TAVERN};
+pub use report::{Question, Report};
 
-/// What the player tells a [`Follower`](crate::Follower): the hand and the first floor, then each move,
-/// and after it the cards healed, the cards drawn and a new floor, if there are any. A floor is named
-/// from slot 0, with the Stone as `AD`. One report may answer several questions in a row.
-pub type Report = Sighting<Action>;
-
-/// What a [`Follower`](crate::Follower) needs to be told next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Question {
-    /// The player's move.
-    Move,
-    /// So many cards that went from the discard pile under the Tavern, in any order.
-    Healed(usize),
-    /// So many cards that came into the hand, in any order.
-    Drawn(usize),
-    /// The three cards of a new floor.
-    Floor,
-}
-
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move => f.write_str("your move"),
-            Self::Healed(1) => f.write_str("the card healed"),
-            Self::Healed(count) => write!(f, "the {count} cards healed"),
-            Self::Drawn(1) => f.write_str("the card drawn"),
-            Self::Drawn(count) => write!(f, "the {count} cards drawn"),
-            Self::Floor => f.write_str("the floor's 3 cards"),
-        }
-    }
-}
-
-/// A game whose decks are in any order that fits what has been seen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tracker {
-    game: Stonefall,
-    /// The move that waits for its cards to be laid ready, or `None` for the deal.
-    action: Option<Action>,
-    /// How many it still needs to be healed, drawn and revealed.
-    needed: [usize; 3],
-}
+use crate::action::Action;
+use crate::card::{HAND_LIMIT, MONSTERS_DECK, TAVERN};
+use crate::error::Error;
+use crate::game::{Stonefall, StonefallView};
+use crate::rules::Rules;
+use crate::slot::FLOOR_SIZE;
 
 impl Follow for Stonefall {
     type Report = Report;
@@ -59,106 +28,183 @@ impl Follow for Stonefall {
     type Tracker = Tracker;
 }
 
+/// What the reports to a [`Follower`](crate::Follower) add up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tracker {
+    game: Stonefall,
+    pending: Option<PendingMove>,
+}
+
+/// A move that is waiting for its cards, and how many of each kind are still to be reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PendingMove {
+    /// The move, or `None` for the deal.
+    action: Option<Action>,
+    to_heal: usize,
+    to_draw: usize,
+    to_reveal: usize,
+}
+
 impl Track<Stonefall> for Tracker {
     fn new(rules: Rules, _: Player) -> Self {
-        Self {
-            game: Stonefall::undealt(rules, 0),
-            action: None,
-            needed: [0, HAND_LIMIT, FLOOR_SIZE],
-        }
+        let deal =
+            PendingMove { action: None, to_heal: 0, to_draw: HAND_LIMIT, to_reveal: FLOOR_SIZE };
+        // The seed doesn't matter, because the reports decide every card.
+        Self { game: Stonefall::undealt(rules, 0), pending: Some(deal) }
     }
 
     fn after(mut self, report: &Report) -> Result<Self, ReportError<Stonefall>> {
-        self.question().ok_or(ReportError::GameOver)?;
-        match report {
-            &Report::Move(action) if self.is_ready() => {
-                let preview =
-                    self.game.view(Player::FIRST).preview(action).map_err(ReportError::Illegal)?;
-                let revealed = if preview.clears_floor {
-                    FLOOR_SIZE.min(self.game.monsters().len())
-                } else {
-                    0
-                };
-                (self.action, self.needed) =
-                    (Some(action), [preview.healed.into(), preview.drawn.into(), revealed]);
+        let Some(question) = self.question() else { return Err(ReportError::GameOver) };
+        let pending = match (report, self.pending) {
+            (Report::Move(action), None) => {
+                PendingMove::new(&self.game, *action).map_err(ReportError::Illegal)?
             }
-            Report::Cards(cards) if !self.is_ready() => self.lay_ready(cards)?,
-            _ => return Err(ReportError::unasked(self.question())),
-        }
-        match self.action {
-            _ if !self.is_ready() => {}
-            Some(action) => drop(self.game.apply_after_heal(action).map_err(ReportError::Illegal)?),
-            None => self.game.begin(),
+            (Report::Cards(cards), Some(pending)) => self.take_cards(cards, pending)?,
+            _ => return Err(ReportError::Unasked(question)),
+        };
+        if pending.question().is_some() {
+            self.pending = Some(pending);
+        } else {
+            self.finish(pending).map_err(ReportError::Illegal)?;
         }
         Ok(self)
     }
 
     fn question(&self) -> Option<Question> {
-        match self.needed {
-            [healed @ (1..), _, _] => Some(Question::Healed(healed)),
-            [_, drawn @ (1..), _] => Some(Question::Drawn(drawn)),
-            [_, _, (1..)] => Some(Question::Floor),
-            _ => self.game.current_player().map(|_| Question::Move),
+        match self.pending {
+            Some(pending) => pending.question(),
+            None if self.game.is_over() => None,
+            None => Some(Question::Move),
         }
     }
 
     fn view(&self, player: Player) -> Option<StonefallView> {
-        self.is_ready().then(|| self.game.view(player))
+        if self.pending.is_some() { None } else { Some(self.game.view(player)) }
     }
 
     fn foregone(&self) -> Option<Report> {
-        let cards: Vec<Card> = match self.question()? {
-            Question::Healed(count) if count == self.game.discard().len() => {
-                self.game.discard().iter().collect()
-            }
-            Question::Drawn(count) => {
-                let drawn: CardSet = self.game.tavern()[..count].iter().copied().collect();
-                let is_whole = |group: CardSet| group.is_subset(drawn) || group.is_disjoint(drawn);
-                self.game.tavern.view().groups().all(is_whole).then(|| drawn.iter().collect())?
-            }
+        let cards = match self.question()? {
+            Question::Healed(count) if count == self.game.discard().len() => self.game.discard(),
+            Question::Drawn(count) => self.known_top_of_tavern(count)?,
             _ => return None,
         };
-        Some(Report::Cards(cards))
+        Some(Report::Cards(cards.iter().collect()))
     }
 }
 
 impl Tracker {
-    fn is_ready(&self) -> bool {
-        self.needed == [0; 3]
+    /// Puts the reported `cards` where the pending move will find them, and returns what it still
+    /// needs. They answer one or more of its questions, in order.
+    fn take_cards(
+        &mut self,
+        cards: &[Card],
+        mut pending: PendingMove,
+    ) -> Result<PendingMove, ReportError<Stonefall>> {
+        pending.check_count(cards.len())?;
+        let (healed, rest) = cards.split_at(pending.to_heal);
+        let (drawn, revealed) = rest.split_at(pending.to_draw.min(rest.len()));
+
+        self.take_healed(healed)?;
+        self.take_drawn(drawn)?;
+        self.game.monsters.stack(revealed, MONSTERS_DECK).map_err(card_error)?;
+
+        pending.to_heal -= healed.len();
+        pending.to_draw -= drawn.len();
+        pending.to_reveal -= revealed.len();
+        Ok(pending)
     }
 
-    /// Puts `cards` where the waiting move will find them.
-    fn lay_ready(&mut self, mut cards: &[Card]) -> Result<(), ReportError<Stonefall>> {
-        let [first, second, third] = self.needed;
-        if ![first, first + second, first + second + third].contains(&cards.len())
-            || cards.is_empty()
-        {
-            return ReportError::check_count(
-                self.needed.into_iter().find(|&count| count > 0).unwrap_or(0),
-                cards.len(),
-            );
+    /// Moves `cards` from the discard pile under the Tavern.
+    fn take_healed(&mut self, cards: &[Card]) -> Result<(), ReportError<Stonefall>> {
+        let mut named = CardSet::EMPTY;
+        for &card in cards {
+            if !self.game.discard().contains(card) {
+                return Err(ReportError::Card(card, Absence::NotDiscarded));
+            }
+            if !named.insert(card) {
+                return Err(ReportError::Card(card, Absence::Twice));
+            }
         }
-        let [healed, drawn, floor] = self.needed.each_mut().map(|count| {
-            let given = cards.split_off(..*count).unwrap_or_default();
-            *count -= given.len();
-            given
-        });
-        let (game, refusal) =
-            (&mut self.game, |(card, absence): (Card, Absence)| ReportError::Card(card, absence));
-        let mut discard = game.discard();
-        if let Some(&card) = healed.iter().find(|&&card| !discard.remove(card)) {
-            return Err(refusal((
-                card,
-                if game.discard().contains(card) { Absence::Twice } else { Absence::NotDiscarded },
-            )));
-        }
-        game.move_under(healed);
-        // A hand has no order, so the cards may have been named in any.
-        let mut drawn = drawn.to_vec();
-        drawn.sort_by_cached_key(|&card| {
-            game.tavern.view().groups().position(|group| group.contains(card))
-        });
-        game.tavern.stack(&drawn, TAVERN).map_err(refusal)?;
-        game.monsters.stack(floor, MONSTERS_DECK).map_err(refusal)
+        self.game.heal_cards(cards);
+        Ok(())
     }
+
+    /// Brings `cards` to the top of the Tavern.
+    fn take_drawn(&mut self, cards: &[Card]) -> Result<(), ReportError<Stonefall>> {
+        // The cards may be named in any order, but must have been drawn from the upper groups first.
+        let tavern = self.game.tavern.view();
+        let mut cards: Vec<Card> = cards.to_vec();
+        cards.sort_by_cached_key(|&card| tavern.groups().position(|group| group.contains(card)));
+        self.game.tavern.stack(&cards, TAVERN).map_err(card_error)
+    }
+
+    /// Makes the `pending` move, now that all its cards are in place.
+    fn finish(&mut self, pending: PendingMove) -> Result<(), Error> {
+        if let Some(action) = pending.action {
+            self.game.apply_after_heal(action)?;
+        } else {
+            self.game.begin();
+        }
+        self.pending = None;
+        Ok(())
+    }
+
+    /// The top `count` cards of the Tavern, if they are whole groups, so that the player knows them.
+    fn known_top_of_tavern(&self, count: usize) -> Option<CardSet> {
+        let mut top = CardSet::EMPTY;
+        for group in self.game.tavern.view().groups() {
+            top.extend(group);
+            if top.len() == count {
+                return Some(top);
+            }
+        }
+        None
+    }
+}
+
+impl PendingMove {
+    /// Tries `action` on a copy of `game`, to see how many cards it needs. The counts are the same
+    /// in whatever order the decks are.
+    fn new(game: &Stonefall, action: Action) -> Result<Self, Error> {
+        let effect = game.clone().apply(action)?;
+        Ok(Self {
+            action: Some(action),
+            to_heal: effect.healed().len(),
+            to_draw: effect.drawn.len(),
+            to_reveal: if effect.new_floor().is_some() { FLOOR_SIZE } else { 0 },
+        })
+    }
+
+    /// The next cards to ask for, or `None` if all have been reported.
+    fn question(self) -> Option<Question> {
+        if self.to_heal > 0 {
+            Some(Question::Healed(self.to_heal))
+        } else if self.to_draw > 0 {
+            Some(Question::Drawn(self.to_draw))
+        } else if self.to_reveal > 0 {
+            Some(Question::Floor)
+        } else {
+            None
+        }
+    }
+
+    /// Checks that a report of `found` cards answers one or more questions in full.
+    fn check_count(self, found: usize) -> Result<(), ReportError<Stonefall>> {
+        let through_heal = self.to_heal;
+        let through_draw = through_heal + self.to_draw;
+        let through_floor = through_draw + self.to_reveal;
+        if found > 0 && [through_heal, through_draw, through_floor].contains(&found) {
+            return Ok(());
+        }
+        let expected = match self.question() {
+            Some(Question::Healed(count) | Question::Drawn(count)) => count,
+            _ => self.to_reveal,
+        };
+        Err(ReportError::Count { expected, found })
+    }
+}
+
+/// The refusal for a card that a deck couldn't bring to its top.
+fn card_error((card, absence): (Card, Absence)) -> ReportError<Stonefall> {
+    ReportError::Card(card, absence)
 }

@@ -2,9 +2,10 @@
 
 use cards_core::{ActionList, CardSet};
 
-use crate::floor::{FLOOR_SIZE, Targets};
-use crate::play::Plays;
-use crate::{Action, Table};
+use super::play_list::PlayList;
+use super::table::Table;
+use crate::action::Action;
+use crate::slot::{FLOOR_SIZE, SlotList};
 
 /// The legal actions of a position.
 ///
@@ -12,53 +13,71 @@ use crate::{Action, Table};
 /// Step 4 come the discards. Cards are in sorted order, and `jester` is last.
 #[derive(Clone, Copy)]
 pub struct Actions {
-    plays: Plays,
-    /// The plays at each monster, or 0 at Step 4.
-    plays_each: u8,
-    targets: Targets,
-    /// The actions other than `jester`.
-    with_cards: u8,
+    plays: PlayList,
+    /// How many plays there are at each monster. It is 0 at Step 4.
+    plays_per_target: u8,
+    /// The slots that can be played at.
+    targets: SlotList,
+    /// How many plays or discards there are: every action but `jester`.
+    card_move_count: u8,
     len: u8,
 }
 
 impl Actions {
-    pub(crate) const NONE: Self = Self {
-        plays: Plays::new(CardSet::EMPTY, 0),
-        plays_each: 0,
-        targets: Targets::NONE,
-        with_cards: 0,
+    pub(super) const NONE: Self = Self {
+        plays: PlayList::new(CardSet::EMPTY, 0),
+        plays_per_target: 0,
+        targets: SlotList::EMPTY,
+        card_move_count: 0,
         len: 0,
     };
 
     #[inline]
-    pub(crate) fn new(table: &Table) -> Self {
-        let mut list = Self { plays: Plays::new(table.hand(), table.hand.len()), ..Self::NONE };
+    pub(super) fn new(table: &Table) -> Self {
+        let plays = PlayList::new(table.hand(), table.hand.len());
+        let mut list = Self { plays, ..Self::NONE };
         if table.may_play().is_ok() {
-            (list.plays_each, list.targets) = (list.plays.len(), table.floor.targets());
-            list.with_cards = list.plays_each * list.targets.len();
+            list.plays_per_target = list.plays.len();
+            list.targets = table.floor.targets();
+            list.card_move_count = list.plays_per_target * list.targets.len();
         } else if table.may_discard().is_ok() {
-            list.with_cards = table.hand.len();
+            list.card_move_count = table.hand.len();
         }
-        list.len = list.with_cards + u8::from(table.may_use_jester().is_ok());
+        list.len = list.card_move_count + u8::from(table.may_use_jester().is_ok());
         list
     }
 
     #[inline]
     pub(crate) const fn has_jester(&self) -> bool {
-        self.len > self.with_cards
+        self.len > self.card_move_count
+    }
+
+    /// The cards that can be discarded: the whole hand, or none.
+    #[inline]
+    pub(crate) const fn discardable_cards(&self) -> CardSet {
+        let has_discards = !self.has_plays() && self.card_move_count > 0;
+        if has_discards { self.plays.hand() } else { CardSet::EMPTY }
+    }
+
+    /// The cards that plays can be made of: the whole hand, or none.
+    #[inline]
+    pub(crate) const fn playable_cards(&self) -> CardSet {
+        if self.has_plays() { self.plays.hand() } else { CardSet::EMPTY }
+    }
+
+    /// Whether each slot can be played at.
+    #[inline]
+    pub(crate) fn target_flags(&self) -> [bool; FLOOR_SIZE] {
+        let mut is_target = [false; FLOOR_SIZE];
+        for index in 0..self.targets.len() {
+            is_target[self.targets.get(index).index()] = true;
+        }
+        is_target
     }
 
     #[inline]
-    pub(crate) const fn discards(&self) -> CardSet {
-        if self.plays_each == 0 && self.with_cards > 0 { self.plays.hand } else { CardSet::EMPTY }
-    }
-
-    /// The cards that plays can be made of, and whether each slot can be played at.
-    #[inline]
-    pub(crate) fn plays(&self) -> (CardSet, [bool; FLOOR_SIZE]) {
-        let mut slots = [false; FLOOR_SIZE];
-        (0..self.targets.len()).for_each(|target| slots[self.targets.get(target).index()] = true);
-        (if self.plays_each > 0 { self.plays.hand } else { CardSet::EMPTY }, slots)
+    const fn has_plays(&self) -> bool {
+        self.plays_per_target > 0
     }
 }
 
@@ -70,16 +89,17 @@ impl ActionList<Action> for Actions {
 
     #[inline]
     fn get(&self, index: usize) -> Option<Action> {
-        if index >= self.with_cards.into() {
-            return (index < self.len()).then_some(Action::Jester);
+        if index >= self.card_move_count.into() {
+            return if index < self.len() { Some(Action::Jester) } else { None };
         }
         let index = index as u8;
-        if self.plays_each == 0 {
+        if !self.has_plays() {
             return self.plays.card(index).map(Action::Discard);
         }
-        // Cheaper than dividing.
-        let target = u8::from(index >= self.plays_each) + u8::from(index >= 2 * self.plays_each);
-        let cards = self.plays.get(index - target * self.plays_each)?;
+        // The target is `index / per_target`. It is at most 2, so two comparisons replace a division.
+        let per_target = self.plays_per_target;
+        let target = u8::from(index >= per_target) + u8::from(index >= 2 * per_target);
+        let cards = self.plays.get(index - target * per_target)?;
         Some(Action::Play { cards, at: self.targets.get(target) })
     }
 }

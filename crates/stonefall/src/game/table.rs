@@ -1,32 +1,41 @@
-//! Everything but the two decks, and the rules that depend on it alone.
+//! The part of the state that lies face up, and the rules that need no hidden card.
 
 use cards_core::{CardSet, Outcome, Player};
 
+use crate::card::MONSTERS;
+use crate::error::Error;
+use crate::floor::Floor;
 use crate::hand::Hand;
-use crate::{Error, Floor, MONSTERS, Rules};
+use crate::rules::Rules;
 
-/// What lies face up, and the hand. A [`Stonefall`](crate::Stonefall) and its
-/// [view](crate::StonefallView) both dereference to it, so these getters work on either.
+/// The score of a won game: a point for every monster.
+pub(super) const WINNING_SCORE: i32 = MONSTERS.len() as i32;
+
+/// Everything in a game but the two decks and the seed.
+///
+/// A [`Stonefall`](crate::Stonefall) and its [view](crate::StonefallView) both dereference to their
+/// table, so these getters work on either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    pub(crate) rules: Rules,
-    pub(crate) hand: Hand,
-    pub(crate) discard: CardSet,
-    pub(crate) floor: Floor,
-    pub(crate) stone: bool,
-    pub(crate) jesters: u8,
-    /// Above 0 exactly at Step 4.
-    pub(crate) owed: u8,
+    pub(super) rules: Rules,
+    pub(super) hand: Hand,
+    pub(super) discard: CardSet,
+    pub(super) floor: Floor,
+    pub(super) stone: bool,
+    pub(super) jesters: u8,
+    /// The attack that is still to be covered. It is Step 4 while this is above 0, and else Step 1.
+    pub(super) owed: u8,
 }
 
 impl Table {
+    /// The table before the hand and the first floor are dealt.
     #[inline]
-    pub(crate) fn new(rules: Rules) -> Self {
+    pub(super) fn new(rules: Rules) -> Self {
         Self {
             rules,
             hand: Hand::default(),
             discard: CardSet::EMPTY,
-            floor: Floor::new([None; 3], 0),
+            floor: Floor::EMPTY,
             stone: false,
             jesters: rules.jesters(),
             owed: 0,
@@ -82,7 +91,8 @@ impl Table {
     /// ```
     /// # use stonefall::{Game, Rules, Stonefall};
     /// let game = Stonefall::new(Rules::default(), 42);
-    /// assert_eq!((game.floor().iter().count(), game.floor().attack()), (3, 18));
+    /// assert_eq!(game.floor().iter().count(), 3);
+    /// assert_eq!(game.floor().attack(), 18);
     /// ```
     #[inline]
     pub const fn floor(&self) -> &Floor {
@@ -94,7 +104,8 @@ impl Table {
     /// ```
     /// # use stonefall::{Game, Rules, STONE, Stonefall};
     /// let game = Stonefall::new(Rules::default(), 42);
-    /// assert!(!game.stone() && game.monsters().contains(&STONE));
+    /// assert!(!game.stone());
+    /// assert!(game.monsters().contains(&STONE));
     /// ```
     #[inline]
     pub const fn stone(&self) -> bool {
@@ -136,30 +147,68 @@ impl Table {
     /// let mut game = Stonefall::new(Rules::default(), 42);
     /// game.apply("play 4C at 2".parse()?)?;
     /// game.apply("discard 2C".parse()?)?;
-    /// assert_eq!((game.absorbed(), game.owed()), (Some(2), 9));
+    /// assert_eq!(game.absorbed(), Some(2));
+    /// assert_eq!(game.owed(), 9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
     pub fn absorbed(&self) -> Option<u8> {
-        (self.owed > 0).then(|| self.floor.attack() - self.owed)
+        if self.owed > 0 { Some(self.floor.attack() - self.owed) } else { None }
+    }
+
+    /// Whether the last floor is cleared, or the player has no legal move.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        let can_play = self.may_play().is_ok() && self.hand.len() > 0 && !self.floor.is_empty();
+        let has_a_move = can_play || self.may_discard().is_ok() || self.may_use_jester().is_ok();
+        !has_a_move
     }
 
     #[inline]
-    pub(crate) const fn may_play(&self) -> Result<(), Error> {
+    pub(super) fn current_player(&self) -> Option<Player> {
+        if self.is_over() { None } else { Some(Player::FIRST) }
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub(super) fn outcome(&self, monsters_deck_len: usize) -> Option<Outcome> {
+        if !self.is_over() {
+            return None;
+        }
+        let score = self.score(monsters_deck_len);
+        Some(Outcome::solo(score == WINNING_SCORE, score))
+    }
+
+    /// How many monsters have been defeated.
+    #[inline]
+    pub(super) fn score(&self, monsters_deck_len: usize) -> i32 {
+        // Until it is found, the Stone is one of the deck's cards.
+        let monsters_in_deck = monsters_deck_len - usize::from(!self.stone);
+        let monsters_left = self.floor.iter().count() + monsters_in_deck;
+        WINNING_SCORE - monsters_left as i32
+    }
+
+    /// Checks that it is Step 1, when cards are played.
+    #[inline]
+    pub(super) const fn may_play(&self) -> Result<(), Error> {
         if self.owed == 0 { Ok(()) } else { Err(Error::UnderAttack { owed: self.owed }) }
     }
 
+    /// Checks that it is Step 4, and that the hand can cover the attack.
     #[inline]
-    pub(crate) const fn may_discard(&self) -> Result<(), Error> {
-        match (self.owed, self.hand.worth()) {
-            (0, _) => Err(Error::NotUnderAttack),
-            (owed, worth) if worth < owed => Err(Error::CannotCover { owed, worth }),
-            _ => Ok(()),
+    pub(super) const fn may_discard(&self) -> Result<(), Error> {
+        if self.owed == 0 {
+            Err(Error::NotUnderAttack)
+        } else if self.hand.worth() < self.owed {
+            Err(Error::CannotCover { owed: self.owed, worth: self.hand.worth() })
+        } else {
+            Ok(())
         }
     }
 
+    /// Checks that `jester` is legal.
     #[inline]
-    pub(crate) fn may_use_jester(&self) -> Result<(), Error> {
+    pub(super) fn may_use_jester(&self) -> Result<(), Error> {
         if self.floor.is_empty() {
             Err(Error::GameOver)
         } else if self.jesters == 0 {
@@ -169,30 +218,5 @@ impl Table {
         } else {
             Ok(())
         }
-    }
-
-    /// Whether the last floor is cleared, or the player has no legal move.
-    #[inline]
-    pub fn is_over(&self) -> bool {
-        let can_play = self.may_play().is_ok() && self.hand.len() > 0 && !self.floor.is_empty();
-        !(can_play || self.may_discard().is_ok() || self.may_use_jester().is_ok())
-    }
-
-    #[inline]
-    pub(crate) fn current_player(&self) -> Option<Player> {
-        (!self.is_over()).then_some(Player::FIRST)
-    }
-
-    #[inline]
-    pub(crate) fn outcome(&self, monsters_deck: usize) -> Option<Outcome> {
-        let score = || self.score(monsters_deck);
-        self.is_over().then(|| Outcome::solo(score() == MONSTERS.len() as i32, score()))
-    }
-
-    /// How many monsters have fallen.
-    #[inline]
-    pub(crate) fn score(&self, monsters_deck: usize) -> i32 {
-        let left = self.floor.iter().count() + monsters_deck - usize::from(!self.stone);
-        (MONSTERS.len() - left) as i32
     }
 }

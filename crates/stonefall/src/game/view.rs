@@ -1,12 +1,15 @@
-//! What the player knows.
+//! What the player knows, and the games that fit it.
 
 use core::ops::Deref;
 
 use cards_core::rand::Rng;
 use cards_core::{Chance, DeckView, Outcome, Player, View};
 
-use crate::card::{MONSTERS_SIZE, TAVERN_SIZE};
-use crate::{Actions, Rules, Stonefall, Table};
+use super::Stonefall;
+use super::legal::Actions;
+use super::table::Table;
+use crate::card::{MONSTERS_DECK_SIZE, TAVERN_SIZE};
+use crate::rules::Rules;
 
 /// What the player knows: the [`Table`], and both decks' cards without their order.
 ///
@@ -20,21 +23,24 @@ use crate::{Actions, Rules, Stonefall, Table};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StonefallView {
+    /// `None` for a spectator.
     player: Option<Player>,
     table: Table,
     tavern: DeckView<TAVERN_SIZE>,
-    monsters: DeckView<MONSTERS_SIZE>,
+    monsters: DeckView<MONSTERS_DECK_SIZE>,
 }
 
 impl StonefallView {
     #[inline]
-    pub(crate) fn new(
+    pub(super) fn new(
         table: Table,
         tavern: DeckView<TAVERN_SIZE>,
-        monsters: DeckView<MONSTERS_SIZE>,
+        monsters: DeckView<MONSTERS_DECK_SIZE>,
         player: Player,
     ) -> Self {
-        Self { player: (player == Player::FIRST).then_some(player), table, tavern, monsters }
+        // The game has one seat, so anyone else is a spectator.
+        let player = if player == Player::FIRST { Some(player) } else { None };
+        Self { player, table, tavern, monsters }
     }
 
     /// The Tavern deck in groups, top first: the cards not yet seen, then those of each heal.
@@ -45,7 +51,9 @@ impl StonefallView {
     /// game.apply(Action::Jester)?;
     /// game.apply("play 9H at 0".parse()?)?;
     /// // The hand that the Jester discarded has been healed.
-    /// assert!(game.view(Player::FIRST).tavern().groups().map(CardSet::len).eq([24, 8]));
+    /// let view = game.view(Player::FIRST);
+    /// let group_sizes: Vec<usize> = view.tavern().groups().map(CardSet::len).collect();
+    /// assert_eq!(group_sizes, [24, 8]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -61,7 +69,7 @@ impl StonefallView {
     /// assert!(game.view(Player::FIRST).monsters().cards().contains(STONE));
     /// ```
     #[inline]
-    pub const fn monsters(&self) -> &DeckView<MONSTERS_SIZE> {
+    pub const fn monsters(&self) -> &DeckView<MONSTERS_DECK_SIZE> {
         &self.monsters
     }
 }
@@ -86,7 +94,10 @@ impl View for StonefallView {
 
     #[inline]
     fn legal_actions(&self) -> Actions {
-        self.player.map_or(Actions::NONE, |_| Actions::new(&self.table))
+        match self.player {
+            Some(_) => Actions::new(&self.table),
+            None => Actions::NONE,
+        }
     }
 
     #[inline]

@@ -1,29 +1,18 @@
 //! One test for each rule, ruling and option.
 
-use serde_json::{Value, json};
-use stonefall::*;
+use std::collections::HashSet;
 
-use cards_testkit::{json, legal, list, merged, play, refusal};
+use cards_testkit::laws::round_trip;
+use cards_testkit::{json, legal, list, play, refusal};
+use serde_json::json;
+use stonefall::{
+    Action, CardSet, Difficulty, Error, Game, MONSTERS, Player, Rules, RulesError, STONE, Slot,
+    Stonefall, TAVERN, attack_value,
+};
 
-/// A position on the last floor, without Jesters. `-` is an empty slot.
-pub(crate) fn document(hand: &str, floor: &str, more: Value) -> Value {
-    let monster = |card| {
-        if card == "-" { json!(null) } else { json!({"card": card, "damage": 0, "shield": 0}) }
-    };
-    let floor: Value = floor.split_whitespace().chain(["-"; 3]).take(3).map(monster).collect();
-    merged(
-        merged(
-            json(&Setup::default()),
-            json!({"hand": list(hand), "floor": floor, "stone": true, "jesters": 0}),
-        ),
-        more,
-    )
-}
+use crate::positions::{card, first_floor, position};
 
-pub(crate) fn position(hand: &str, floor: &str, more: Value) -> Stonefall {
-    serde_json::from_value(document(hand, floor, more)).unwrap()
-}
-
+/// The monster in `slot`, as it prints.
 fn monster(game: &Stonefall, slot: usize) -> String {
     game.floor().get(Slot::ALL[slot]).unwrap().to_string()
 }
@@ -35,34 +24,35 @@ fn outcome(game: &Stonefall) -> String {
 #[test]
 fn a_game_starts_with_eight_cards_two_jesters_and_the_first_of_nine_floors() {
     let game = Stonefall::new(Rules::default(), 1);
-    assert_eq!(
-        (game.hand().len(), game.tavern().len(), game.jesters(), game.monsters().len()),
-        (8, 32, 2, 24)
-    );
-    let monsters = game
-        .floor()
-        .iter()
-        .map(|(_, monster)| monster.card())
-        .chain(game.monsters().iter().copied());
-    assert_eq!(monsters.collect::<CardSet>() - STONE.into(), MONSTERS);
-    assert_eq!((TAVERN.len(), MONSTERS.len()), (40, 26));
+    assert_eq!(game.hand().len(), 8);
+    assert_eq!(game.tavern().len(), 32);
+    assert_eq!(game.jesters(), 2);
+    assert_eq!(game.monsters().len(), 24);
+
+    let mut monsters: CardSet = game.monsters().iter().copied().collect();
+    monsters.extend(first_floor(&game));
+    assert_eq!(monsters, MONSTERS | CardSet::from(STONE));
+    assert_eq!(TAVERN.len(), 40);
+    assert_eq!(MONSTERS.len(), 26);
 }
 
 #[test]
 fn a_floors_attack_and_health_are_sums() {
     let game = position("2C", "10C JS AS", json!({}));
-    assert_eq!((game.floor().attack(), game.floor().health()), (35, 35));
+    assert_eq!(game.floor().attack(), 35);
+    assert_eq!(game.floor().health(), 35);
 }
 
 #[test]
 fn hard_mode_adds_five_to_jack_queen_king_and_ace() {
-    let strengths = ["10C", "JC", "QS", "KC", "AS"]
-        .map(|card| Difficulty::Hard.strength(card.parse().unwrap()));
-    assert_eq!(strengths, [10, 16, 17, 18, 19]);
-    assert_eq!(
-        position("2C", "10C JS AS", json!({"rules": {"difficulty": "hard"}})).floor().attack(),
-        45
-    );
+    assert_eq!(Difficulty::Hard.strength(card("10C")), 10);
+    assert_eq!(Difficulty::Hard.strength(card("JC")), 16);
+    assert_eq!(Difficulty::Hard.strength(card("QS")), 17);
+    assert_eq!(Difficulty::Hard.strength(card("KC")), 18);
+    assert_eq!(Difficulty::Hard.strength(card("AS")), 19);
+
+    let game = position("2C", "10C JS AS", json!({"rules": {"difficulty": "hard"}}));
+    assert_eq!(game.floor().attack(), 10 + 16 + 19);
 }
 
 #[test]
@@ -85,7 +75,7 @@ fn a_combo_is_of_one_rank_and_may_total_exactly_ten() {
     assert!(refusal(&game, "play 6C 6D at 0").contains("10 or less"));
     assert!(refusal(&game, "play 3C 3D 3H 3S at 0").contains("10 or less"));
     assert!(refusal(&game, "play 3S 5H at 0").contains("one rank"));
-    assert_eq!(attack_value("JC".parse().unwrap()), Err(Error::NotInHand("JC".parse().unwrap())));
+    assert_eq!(attack_value("JC".parse().unwrap()), Err(Error::NotInHand(card("JC"))));
 }
 
 #[test]
@@ -99,24 +89,19 @@ fn an_ace_is_worth_one_and_pairs_with_any_one_card() {
 
 #[test]
 fn hearts_send_that_many_random_discards_under_the_tavern() {
-    let more =
-        |seed| json!({"tavern": ["9C"], "discard": list("3C 4C 5C"), "chance": {"seed": seed}});
-    let taverns: std::collections::HashSet<_> = (0..60)
-        .map(|seed| {
-            let mut game = position("2H", "KC", more(seed));
-            play(&mut game, "play 2H at 0");
-            assert_eq!(
-                (
-                    game.tavern().len(),
-                    game.tavern()[0].to_string().as_str(),
-                    game.chance().events()
-                ),
-                (3, "9C", 1)
-            );
-            game.tavern().to_vec()
-        })
-        .collect();
-    assert_eq!(taverns.len(), 6);
+    let mut taverns = HashSet::new();
+    for seed in 0..60 {
+        let fields =
+            json!({"tavern": ["9C"], "discard": list("3C 4C 5C"), "chance": {"seed": seed}});
+        let mut game = position("2H", "KC", fields);
+        play(&mut game, "play 2H at 0");
+        assert_eq!(game.tavern().len(), 3);
+        assert_eq!(game.tavern()[0], card("9C"));
+        assert_eq!(game.chance().events(), 1);
+        taverns.insert(game.tavern().to_vec());
+    }
+    // Any of the three cards may be uppermost, with either of the other two under it.
+    assert_eq!(taverns.len(), 3 * 2);
 }
 
 #[test]
@@ -154,14 +139,27 @@ fn hearts_act_before_diamonds() {
 }
 
 #[test]
-fn a_shield_stays_on_its_monster_adds_up_and_stops_at_zero() {
+fn a_shield_stays_on_its_monster_and_adds_up() {
     let mut game = position("AC 3S 9C 9H 10S", "AC 2C", json!({}));
     assert_eq!(
         play(&mut game, "play 3S at 0").to_string(),
         "Plays 3S and hits AC with 3 damage. Shields 3. Must absorb 13."
     );
     play(&mut game, "discard 9C, discard 9H, play 10S at 0");
-    assert_eq!((monster(&game, 0).as_str(), game.owed()), ("AC (health 1, attack 1)", 3));
+    assert_eq!(monster(&game, 0), "AC (health 1, attack 1)");
+    assert_eq!(game.owed(), 3);
+}
+
+#[test]
+fn a_shield_on_a_defeated_monster_is_not_narrated() {
+    let mut game = position("9S 10C 10D 10H 10S", "KS KC QS", json!({}));
+    assert!(play(&mut game, "play 9S at 0").to_string().contains("Shields 9"));
+    let kill = play(&mut game, "discard 10C, discard 10D, discard 10H, play 10S at 0");
+    assert_eq!(kill.to_string(), "Plays 10S and defeats KS with 10 damage. Must absorb 25.");
+}
+
+#[test]
+fn a_shield_stops_at_its_monsters_full_attack() {
     let floor = json!([{"card": "KC", "damage": 0, "shield": 12}, null, null]);
     let mut game = position("5S", "", json!({"floor": floor}));
     play(&mut game, "play 5S at 0");
@@ -171,7 +169,8 @@ fn a_shield_stays_on_its_monster_adds_up_and_stops_at_zero() {
 #[test]
 fn a_floor_shield_outlives_its_target_but_not_the_floor() {
     let mut game = position("9S 9H", "2C 5C", json!({"rules": {"shield": "floor"}}));
-    assert_eq!((play(&mut game, "play 9S at 0").owed, game.floor().shield()), (0, 9));
+    assert_eq!(play(&mut game, "play 9S at 0").owed, 0);
+    assert_eq!(game.floor().shield(), 9);
     play(&mut game, "play 9H at 1");
     assert_eq!(game.floor().shield(), 0);
 }
@@ -203,17 +202,16 @@ fn damage_stays_and_does_not_lower_the_attack() {
 fn excess_is_lost_survivors_attack_and_the_defeated_leave_the_game() {
     let mut game = position("10H 9C", "2C 5S", json!({}));
     assert_eq!(play(&mut game, "play 10H at 0").owed, 5);
-    assert_eq!(
-        (monster(&game, 1).as_str(), game.discard().to_string().as_str()),
-        ("5S (health 5, attack 5)", "10H")
-    );
+    assert_eq!(monster(&game, 1), "5S (health 5, attack 5)");
+    assert_eq!(game.discard().to_string(), "10H");
 }
 
 #[test]
 fn an_exact_kill_captures_nothing() {
     let mut game = position("5H 9C", "5C 2S", json!({}));
     play(&mut game, "play 5H at 0");
-    assert_eq!((game.tavern().len(), game.hand().len()), (0, 1));
+    assert_eq!(game.tavern().len(), 0);
+    assert_eq!(game.hand().len(), 1);
 }
 
 #[test]
@@ -224,18 +222,17 @@ fn a_new_floor_does_not_attack_and_the_stone_is_picked_up_at_once() {
         effect.to_string(),
         "Plays 9H and defeats 2C with 9 damage. New floor: KS AD 3C, with the Stone."
     );
-    assert_eq!((game.stone(), legal(&game).as_str()), (true, "play 2C at 0, play 2C at 2"));
+    assert!(game.stone());
+    assert_eq!(legal(&game), "play 2C at 0, play 2C at 2");
 }
 
 #[test]
 fn an_attack_of_zero_skips_step_four() {
-    let mut game = position(
-        "2S 2C",
-        "",
-        json!({"floor": [{"card": "KC", "damage": 0, "shield": 11}, null, null]}),
-    );
+    let floor = json!([{"card": "KC", "damage": 0, "shield": 11}, null, null]);
+    let mut game = position("2S 2C", "", json!({"floor": floor}));
     play(&mut game, "play 2S at 0");
-    assert_eq!((game.absorbed(), legal(&game).as_str()), (None, "play 2C at 0"));
+    assert_eq!(game.absorbed(), None);
+    assert_eq!(legal(&game), "play 2C at 0");
 }
 
 #[test]
@@ -244,49 +241,48 @@ fn discards_go_one_at_a_time_until_the_attack_is_covered() {
     assert_eq!(play(&mut game, "discard 3S").to_string(), "Discards 3S. Must absorb 4.");
     assert!(refusal(&game, "play 9H at 0").contains("discard 4 more"));
     play(&mut game, "discard 4D");
-    assert_eq!((game.absorbed(), game.discard().to_string().as_str()), (None, "3S 4D"));
+    assert_eq!(game.absorbed(), None);
+    assert_eq!(game.discard().to_string(), "3S 4D");
 }
 
 #[test]
 fn a_hand_that_cannot_cover_the_attack_loses() {
-    assert_eq!(legal(&position("3S 4D", "7C", json!({"absorbed": 0}))), "discard 3S, discard 4D");
-    let game = position(
-        "3S 4D",
-        "8C",
-        json!({"absorbed": 0, "monsters": list("KS AD 3C"), "stone": false}),
-    );
-    assert_eq!(
-        (outcome(&game).as_str(), refusal(&game, "discard 3S").as_str()),
-        ("lost with a score of 23", "the game is over")
-    );
+    let just_enough = position("3S 4D", "7C", json!({"absorbed": 0}));
+    assert_eq!(legal(&just_enough), "discard 3S, discard 4D");
+
+    let fields = json!({"absorbed": 0, "monsters": list("KS AD 3C"), "stone": false});
+    let one_short = position("3S 4D", "8C", fields);
+    assert_eq!(outcome(&one_short), "lost with a score of 23");
+    assert_eq!(refusal(&one_short, "discard 3S"), "the game is over");
 }
 
 #[test]
 fn an_empty_hand_at_step_one_loses() {
-    assert_eq!(outcome(&position("", "2C", json!({"tavern": ["9C"]}))), "lost with a score of 25");
+    let game = position("", "2C", json!({"tavern": ["9C"]}));
+    assert_eq!(outcome(&game), "lost with a score of 25");
 }
 
 #[test]
 fn an_unused_jester_keeps_the_game_alive() {
     let mut game =
         position("2C", "10S", json!({"absorbed": 0, "jesters": 1, "tavern": list("9H 8H")}));
-    assert_eq!((legal(&game).as_str(), game.outcome()), ("jester", None));
+    assert_eq!(legal(&game), "jester");
+    assert_eq!(game.outcome(), None);
     assert!(refusal(&game, "discard 2C").contains("can't cover"));
     assert_eq!(
         play(&mut game, "jester").to_string(),
         "Uses a Jester. Draws 8H 9H. Must absorb 10."
     );
-    assert_eq!(
-        (game.discard().to_string().as_str(), refusal(&game, "jester").as_str()),
-        ("2C", "no Jester is left")
-    );
+    assert_eq!(game.discard().to_string(), "2C");
+    assert_eq!(refusal(&game, "jester"), "no Jester is left");
 }
 
 #[test]
 fn a_jester_works_even_with_an_empty_tavern() {
     let mut game = position("2C", "10S", json!({"jesters": 2}));
     play(&mut game, "jester");
-    assert_eq!((game.hand().len(), legal(&game).as_str()), (0, "jester"));
+    assert_eq!(game.hand().len(), 0);
+    assert_eq!(legal(&game), "jester");
 }
 
 #[test]
@@ -298,7 +294,10 @@ fn a_jester_cannot_follow_a_discard() {
 
 #[test]
 fn the_jesters_option_is_0_to_2() {
-    assert_eq!(Stonefall::new(Rules::default().with_jesters(1).unwrap(), 0).jesters(), 1);
+    for jesters in 0..=2 {
+        let rules = Rules::default().with_jesters(jesters).unwrap();
+        assert_eq!(Stonefall::new(rules, 0).jesters(), jesters);
+    }
     assert_eq!(Rules::default().with_jesters(3), Err(RulesError::Jesters(3)));
 }
 
@@ -306,10 +305,18 @@ fn the_jesters_option_is_0_to_2() {
 fn clearing_the_last_floor_wins_even_with_an_empty_hand() {
     let mut game = position("9S", "- - 4C", json!({"jesters": 1}));
     play(&mut game, "play 9S at 2");
-    assert_eq!(
-        (outcome(&game).as_str(), refusal(&game, "jester").as_str()),
-        ("won with a score of 26", "the game is over")
-    );
+    assert_eq!(outcome(&game), "won with a score of 26");
+    assert_eq!(refusal(&game, "jester"), "the game is over");
+}
+
+#[test]
+fn the_score_counts_the_defeated_monsters_and_not_the_stone() {
+    let mut game = Stonefall::new(Rules::default(), 42);
+    assert_eq!(game.score_so_far(Player::FIRST), 0);
+    play(&mut game, "play 4C at 2");
+    assert_eq!(game.score_so_far(Player::FIRST), 1);
+    assert_eq!(game.score_so_far(Player::SPECTATOR), 0);
+    assert_eq!(Stonefall::score_bounds(&Rules::default()), 0..=26);
 }
 
 #[test]
@@ -323,7 +330,8 @@ fn notation_names_what_is_wrong() {
 #[test]
 fn every_play_that_can_be_built_reads_back_and_an_empty_one_is_still_refused() {
     for cards in [CardSet::EMPTY, CardSet::ALL] {
-        cards_testkit::laws::round_trip(&Action::Play { cards, at: Slot::ALL[2] });
+        round_trip(&Action::Play { cards, at: Slot::ALL[2] });
     }
-    assert!(refusal(&Stonefall::new(Rules::default(), 1), "play - at 0").contains("no passing"));
+    let game = Stonefall::new(Rules::default(), 1);
+    assert!(refusal(&game, "play - at 0").contains("no passing"));
 }
