@@ -1,4 +1,20 @@
+//! [guide]: guide
+//!
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to look
+//! | For | See |
+//! |---|---|
+//! | Writing a bot | [`Agent`]: a view in, an action out. [`BotGame`] gives generic code each game's bots |
+//! | A baseline | [`Random`], and the fast `Heuristic` in [`scoundrel`](mod@scoundrel), [`stonefall`](mod@stonefall) and [`scout`](mod@scout) |
+//! | Making a bot better | [`Ismcts`], which searches on top of your policy, an [`Evaluator`] or an Expert |
+//! | The strongest play, and hints | [`Expert`], with [`Expert::rank`] for moves and [`Expert::values`] for positions |
+//! | A network of your own | [`Trainer`], and [`Expert::from_weights`] |
+//! | Opponents for people | [`LevelBot`], at five [`Level`]s |
+//! | Coaching | [`Expert::review`] |
+//! | Fair deals of the solo games | [`rate_deal`], [`daily_seed`] |
+//! | Scoundrel with every card in sight | [`solve`](crate::scoundrel::solve) for a win, [`par`](crate::scoundrel::par) for the best score |
+//! | Whether a change helped | [`arena`]: fair seatings, 95% intervals, a sequential test, and tallies that merge exactly |
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -30,5 +46,4 @@ pub use expert::{BotGame, Expert, Forecast, WeightsError};
 pub use levels::{Level, LevelBot};
 pub use review::Remark;
 pub use search::{Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, WithPrior};
-
 pub use training::{Episode, Progress, Trainer};

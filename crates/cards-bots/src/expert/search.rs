@@ -94,7 +94,7 @@ impl<G: SearchConfig> Searcher<G> {
             for _ in 0..rounds {
                 self.sample_round(view, &mut candidates[..survivors]);
                 samples_left -= survivors as u32;
-                if candidates[0].samples.len() % ROUNDS_PER_CHECK == 0 {
+                if candidates[0].samples.len().is_multiple_of(ROUNDS_PER_CHECK) {
                     sort(&mut candidates[..survivors]);
                     survivors = count_within_reach(&candidates[..survivors]);
                     if survivors == 1 {

@@ -113,7 +113,8 @@ impl<G: BotGame> Trainer<'_, G> {
     }
 
     fn check_counters(&self) -> Result<(), WeightsError> {
-        let is_between_steps = self.played < self.games && self.played % G::GAMES_PER_STEP == 0;
+        let is_between_steps =
+            self.played < self.games && self.played.is_multiple_of(G::GAMES_PER_STEP);
         check(is_between_steps || self.played == self.games, "a number of games played")?;
 
         let ResultTotals { sum, count } = self.results;
