@@ -19,7 +19,7 @@ pub(super) const ACTION_COUNT: usize = NEXT + 1;
 /// The indices of the two actions that can take one card.
 #[derive(Clone, Copy)]
 struct CardIndices {
-    /// The index of `equip`, `drink` or `fight … bare`. It means nothing for a card outside the deck.
+    /// The index of `equip`, `drink` or `fight … bare`. A card outside the deck has no real one.
     unarmed: u8,
     /// The index of `fight … armed`. A card that is no monster has the next monster's.
     armed: u8,

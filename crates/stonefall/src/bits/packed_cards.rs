@@ -2,7 +2,7 @@
 
 use cards_core::{Card, CardSet};
 
-/// A list of up to eight cards in sorted order, in which finding a card by its place takes one shift.
+/// A list of up to eight cards in sorted order. Finding a card by its place takes one shift.
 #[derive(Clone, Copy)]
 pub(crate) struct PackedCards(
     /// One byte for each place, from the low end: a card's index, or 64 for an empty place.

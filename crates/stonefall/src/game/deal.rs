@@ -9,8 +9,8 @@ use crate::card::{MONSTERS_DECK, MONSTERS_DECK_SIZE, TAVERN, TAVERN_SIZE};
 use crate::rules::Rules;
 
 impl Stonefall {
-    /// The game that starts with these `cards`: the 27 of the Monsters deck and the 40 of the Tavern.
-    /// Each deck is given top first, and either deck may come first. `seed` decides the heals.
+    /// The game that starts with these `cards`: the 27 of the Monsters deck and the 40 of the
+    /// Tavern. Each deck is listed from its top, and either may come first. `seed` decides the heals.
     ///
     /// ```
     /// use stonefall::{Card, MONSTERS, Rules, STONE, Stonefall, TAVERN};

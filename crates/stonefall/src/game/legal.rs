@@ -96,7 +96,7 @@ impl ActionList<Action> for Actions {
         if !self.has_plays() {
             return self.plays.card(index).map(Action::Discard);
         }
-        // The target is `index / per_target`. It is at most 2, so two comparisons replace a division.
+        // The target is `index / per_target`. It is at most 2, so comparing is enough, and quicker.
         let per_target = self.plays_per_target;
         let target = u8::from(index >= per_target) + u8::from(index >= 2 * per_target);
         let cards = self.plays.get(index - target * per_target)?;
