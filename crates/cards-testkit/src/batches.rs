@@ -1,10 +1,19 @@
-//! Batches, against games played one by one.
+//! Each game's batches, against games played one by one.
 
-use cards_core::batch::{Batch, BatchError, Buffers, Reward, seed_of};
-use cards_core::{ActionList, Player};
+use std::ops::Range;
 
-use crate::memory::allocated;
+use cards_core::batch::{Batch, Buffers, Reward, seed_of};
+use cards_core::{ActionList, Player, View};
+
 use crate::{Subject, choose, rng};
+
+/// How many games the batches here have.
+const GAMES: usize = 3;
+
+/// One game's part of a batch's buffer.
+fn row<T>(buffer: &[T], game: usize) -> &[T] {
+    buffer.chunks(buffer.len() / GAMES).nth(game).unwrap()
+}
 
 fn tensor<G: Subject>(game: &G, player: Player) -> Vec<f32> {
     let mut tensor = vec![0.0; G::LAYOUT.size()];
@@ -12,131 +21,131 @@ fn tensor<G: Subject>(game: &G, player: Player) -> Vec<f32> {
     tensor
 }
 
-fn row<T>(buffer: &[T], game: usize, games: usize) -> &[T] {
-    buffer.chunks(buffer.len() / games).nth(game).unwrap()
+/// The games of one place in a batch, played without the batch.
+struct SingleGame<G> {
+    game: G,
+    batch_seed: u64,
+    place: usize,
+    finished_games: u64,
+    /// What the batch has paid each seat since the deal.
+    paid: Vec<f32>,
+    /// The last mover's tensor at the end of the last game.
+    last_tensor: Option<Vec<f32>>,
+}
+
+impl<G: Subject> SingleGame<G> {
+    fn new(rules: G::Rules, batch_seed: u64, place: usize) -> Self {
+        let game = G::new(rules, seed_of(batch_seed, place as u64, 0));
+        let paid = vec![0.0; game.player_count()];
+        Self { game, batch_seed, place, finished_games: 0, paid, last_tensor: None }
+    }
+
+    /// Makes the move that the batch has made, and checks the rewards and the ending in `out`.
+    fn step(&mut self, action: G::Action, reward: Reward, out: &Buffers) {
+        let mover = self.game.current_player().unwrap();
+        self.game.apply(action).unwrap();
+        for (paid, reward) in self.paid.iter_mut().zip(row(&out.rewards, self.place)) {
+            *paid += reward;
+        }
+        assert_eq!(out.ended[self.place], self.game.is_over());
+
+        let Some(outcome) = self.game.outcome() else { return };
+        for seat in Player::all(self.paid.len()) {
+            let due = match reward {
+                Reward::Win => outcome.reward(seat) as f32,
+                _ => outcome.scores()[seat.index()] as f32,
+            };
+            assert_eq!(self.paid[seat.index()], due);
+        }
+        self.paid.fill(0.0);
+        self.last_tensor = Some(tensor(&self.game, mover));
+        self.finished_games += 1;
+        let seed = seed_of(self.batch_seed, self.place as u64, self.finished_games);
+        self.game = G::new(self.game.rules(), seed);
+    }
+
+    fn assert_is_observed_in(&self, out: &Buffers) {
+        let player = self.game.current_player().unwrap();
+        let mut mask = vec![false; G::ACTION_COUNT];
+        for action in self.game.legal_actions() {
+            mask[G::action_index(action).unwrap()] = true;
+        }
+        assert_eq!(usize::from(out.to_move[self.place]), player.index());
+        assert_eq!(row(&out.masks, self.place), mask);
+        assert_eq!(row(&out.observations, self.place), tensor(&self.game, player));
+        if let Some(last_tensor) = &self.last_tensor {
+            assert_eq!(row(&out.last_observations, self.place), last_tensor);
+        }
+    }
 }
 
 pub fn a_batch_plays_what_single_games_would<G: Subject>() {
-    const GAMES: usize = 3;
-    let mut endings = 0;
+    let mut finished_games = 0;
     for (seed, rules) in (0..).zip(G::every_rules()) {
-        let reward = [Reward::Win, Reward::Score][seed as usize % 2];
+        let reward = if seed % 2 == 0 { Reward::Win } else { Reward::Score };
         let mut batch = Batch::<G>::new(rules, seed, GAMES).unwrap().with_reward(reward);
-        let (mut out, mut rng, seats) = (batch.buffers(), rng(seed), G::player_count_under(&rules));
-        let mut plain = [0, 1, 2]
-            .map(|place| (G::new(rules, seed_of(seed, place, 0)), 0, vec![0.0; seats], Vec::new()));
+        let mut out = batch.buffers();
+        let mut rng = rng(seed);
+        let mut singles: [SingleGame<G>; GAMES] =
+            std::array::from_fn(|place| SingleGame::new(rules, seed, place));
         for _ in 0..150 {
-            let actions = plain.each_ref().map(|(game, ..)| choose(game, &mut rng).unwrap());
-            batch.step(&actions.map(|action| G::action_index(action).unwrap()), &mut out).unwrap();
-            for (place, (game, deals, paid, last)) in plain.iter_mut().enumerate() {
-                let mover = game.current_player().unwrap();
-                game.apply(actions[place]).unwrap();
-                paid.iter_mut()
-                    .zip(row(&out.rewards, place, GAMES))
-                    .for_each(|(paid, reward)| *paid += reward);
-                assert_eq!(out.ended[place], game.is_over());
-                if let Some(outcome) = game.outcome() {
-                    let due = |seat: Player| {
-                        if reward == Reward::Win {
-                            outcome.reward(seat) as f32
-                        } else {
-                            outcome.scores()[seat.index()] as f32
-                        }
-                    };
-                    assert!(
-                        Player::all(seats).map(due).eq(std::mem::replace(paid, vec![0.0; seats]))
-                    );
-                    (*last, *deals, endings) = (tensor(game, mover), *deals + 1, endings + 1);
-                    *game = G::new(rules, seed_of(seed, place as u64, *deals));
-                }
-                let (player, legal) = (game.current_player().unwrap(), game.legal_actions());
-                let mut mask = vec![false; G::ACTION_COUNT];
-                legal.iter().for_each(|action| mask[G::action_index(action).unwrap()] = true);
-                assert!(
-                    row(&out.masks, place, GAMES) == mask
-                        && usize::from(out.to_move[place]) == player.index()
-                );
-                assert!(row(&out.observations, place, GAMES) == tensor(game, player));
-                assert!(last.is_empty() || row(&out.last_observations, place, GAMES) == last);
+            let actions = singles.each_ref().map(|single| choose(&single.game, &mut rng).unwrap());
+            let indices = actions.map(|action| G::action_index(action).unwrap());
+            batch.step(&indices, &mut out).unwrap();
+            for (single, action) in singles.iter_mut().zip(actions) {
+                single.step(action, reward, &out);
+                single.assert_is_observed_in(&out);
             }
         }
+        finished_games += singles.iter().map(|single| single.finished_games).sum::<u64>();
     }
-    assert!(endings > 10);
+    assert!(finished_games > 10);
 }
 
 pub fn any_split_plays_the_same_games<G: Subject>() {
-    let rival = |view: &G::View, seed: u64| {
-        cards_core::View::legal_actions(view).choose(&mut rng(seed)).unwrap()
-    };
-    let last_seat = Player::all(G::player_count_under(&G::Rules::default())).last().unwrap();
-    let play = |places: std::ops::Range<u64>| {
-        let mut batch = Batch::<G>::at(G::Rules::default(), 5, places)
-            .unwrap()
-            .with_rivals(last_seat, rival)
-            .unwrap();
+    const SEED: u64 = 5;
+    let rules = G::Rules::default();
+    let last_seat = Player::all(G::player_count_under(&rules)).last().unwrap();
+    let rival = |view: &G::View, seed: u64| view.legal_actions().choose(&mut rng(seed)).unwrap();
+    let first_legal = |mask: &[bool]| mask.iter().position(|&is_legal| is_legal).unwrap();
+
+    // The games at `places` after some steps, each with the seed that dealt it.
+    let play = |places: Range<u64>| -> Vec<(G, u64)> {
+        let batch = Batch::<G>::at(rules, SEED, places).unwrap();
+        let mut batch = batch.with_rivals(last_seat, rival).unwrap();
         let mut out = batch.buffers();
         for _ in 0..200 {
-            let first = |mask: &[bool]| mask.iter().position(|&legal| legal).unwrap();
-            batch
-                .step(&out.masks.chunks(G::ACTION_COUNT).map(first).collect::<Vec<_>>(), &mut out)
-                .unwrap();
-            assert!(out.to_move.iter().all(|&seat| usize::from(seat) == last_seat.index()));
+            let actions: Vec<usize> = out.masks.chunks(G::ACTION_COUNT).map(first_legal).collect();
+            batch.step(&actions, &mut out).unwrap();
+            assert!(out.to_move.iter().all(|&seat| Player::new(seat) == last_seat));
         }
-        batch.games().cloned().zip(batch.seeds()).collect::<Vec<_>>()
+        batch.games().cloned().zip(batch.seeds()).collect()
     };
+
     let whole = play(0..5);
     assert_eq!(whole, [play(0..2), play(2..5)].concat());
-    assert!(whole[0] != whole[1] && whole[0].1 != seed_of(5, 0, 0));
-}
-
-fn with_one_illegal<G: Subject>(batch: &Batch<G>, out: &Buffers) -> [usize; 3] {
-    let mut actions = [0; 3];
-    batch.choose(&mut rng(0), &mut actions);
-    actions[2] = row(&out.masks, 2, 3).iter().position(|&legal| !legal).unwrap();
-    actions
-}
-
-pub fn an_illegal_index_names_its_game_and_moves_nothing<G: Subject>() {
-    let mut batch = Batch::<G>::new(G::Rules::default(), 1, 3).unwrap();
-    let (mut out, before): (_, Vec<G>) = (batch.buffers(), batch.games().cloned().collect());
-    let mut actions = with_one_illegal(&batch, &out);
-    let rule = before[2].clone().apply(G::action_at(actions[2]).unwrap()).unwrap_err().to_string();
-    let error = batch.step(&actions, &mut out).unwrap_err().to_string();
-    assert!(error.starts_with("in game 2, action") && error.ends_with(&rule), "{error}");
-    actions[1] = usize::MAX;
-    assert!(matches!(batch.step(&actions, &mut out), Err(BatchError::Refused { game: 1, .. })));
-    assert!(matches!(batch.step(&[0], &mut out), Err(BatchError::ActionCount { .. })));
-    assert!(batch.games().eq(&before) && out == batch.buffers());
-    out.rewards.pop();
-    assert!(matches!(batch.step(&actions, &mut out), Err(BatchError::Buffer(_))));
-    assert!(matches!(
-        Batch::<G>::new(G::Rules::default(), 1, usize::MAX),
-        Err(BatchError::TooLarge)
-    ));
+    assert_ne!(whole[0], whole[1]);
+    let (_, last_seed) = whole[0];
+    assert_ne!(last_seed, seed_of(SEED, 0, 0), "no game was finished");
 }
 
 pub fn a_forfeit_is_a_loss<G: Subject>() {
-    let lowest = *G::score_bounds(&G::Rules::default()).start() as f32;
-    for (reward, due) in [(Reward::Win, 0.0), (Reward::Score, lowest)] {
+    let rules = G::Rules::default();
+    let lowest_score = *G::score_bounds(&rules).start() as f32;
+    for (reward, due) in [(Reward::Win, 0.0), (Reward::Score, lowest_score)] {
         let mut batch =
-            Batch::<G>::new(G::Rules::default(), 1, 3).unwrap().with_forfeits().with_reward(reward);
+            Batch::<G>::new(rules, 1, GAMES).unwrap().with_forfeits().with_reward(reward);
         let mut out = batch.buffers();
-        batch.step(&with_one_illegal(&batch, &out), &mut out).unwrap();
-        assert!(
-            out.ended[2]
-                && row(&out.rewards, 2, 3)[0] == due
-                && batch.refusals().map(|(game, _)| game).eq([2])
-        );
+        let mut actions = [0; GAMES];
+        batch.try_choose(&mut rng(0), &mut actions).unwrap();
+        actions[2] = row(&out.masks, 2).iter().position(|&is_legal| !is_legal).unwrap();
+
+        batch.step(&actions, &mut out).unwrap();
+        assert!(out.ended[2]);
+        let (forfeiters, others) = row(&out.rewards, 2).split_first().unwrap();
+        assert_eq!(*forfeiters, due);
+        assert!(others.iter().all(|&reward| reward == 0.0));
+        assert!(batch.refusals().map(|(game, _)| game).eq([2]));
         assert_eq!(batch.seeds().last(), Some(seed_of(1, 2, 1)));
     }
-}
-
-pub fn a_batch_never_allocates<G: Subject>() {
-    let mut batch = Batch::<G>::new(G::Rules::default(), 1, 8).unwrap().with_reward(Reward::Score);
-    let (mut out, mut rng, mut actions) = (batch.buffers(), rng(0), [0; 8]);
-    let step = |_| {
-        batch.choose(&mut rng, &mut actions);
-        batch.step(&actions, &mut out).unwrap();
-    };
-    assert_eq!(allocated(|| (0..500).for_each(step)), 0);
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cards_core::chance::below;
 use cards_core::{ActionList, Record};
@@ -10,6 +9,7 @@ use proptest::prelude::*;
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::TestRunner;
 
+use crate::random_play::applies;
 use crate::{Subject, choose, for_all, json, rng};
 
 /// Runs `test` on whole games under every option, half of them from a deal and half from a
@@ -94,12 +94,6 @@ impl<G: Subject> fmt::Debug for DrawnGame<G> {
     }
 }
 
-/// Makes a listed move, and says whether that went well. If `apply` refuses it or panics, the move
-/// stays in the drawn game as its last, so that the test meets the same bug and can shrink it.
-pub(crate) fn applies<G: Subject>(game: &mut G, action: G::Action) -> bool {
-    matches!(catch_unwind(AssertUnwindSafe(|| game.apply(action))), Ok(Ok(_)))
-}
-
 /// A strategy that draws a start and then each move.
 #[derive(Debug)]
 pub struct Games<G: Subject> {
@@ -127,6 +121,7 @@ impl<G: Subject> Strategy for Games<G> {
         while let Some(action) = choose(&game, &mut rng) {
             moves.push(action);
             assert!(moves.len() <= G::MAX_LENGTH, "the game doesn't end");
+            // A move that fails stays as the last, so that the test meets the bug and can shrink it.
             if !applies(&mut game, action) {
                 break;
             }

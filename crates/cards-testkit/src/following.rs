@@ -2,84 +2,115 @@
 
 use std::fmt::Debug;
 
+use cards_core::chance::below;
 use cards_core::follow::ReportError;
-use cards_core::{Follow, Follower, Player, Record, Step, View};
-use proptest::prelude::*;
+use cards_core::{Follow, Follower, Player, Step, View};
 
-use crate::laws::round_trip;
-use crate::{Subject, choose, for_all, rng};
+use crate::{Subject, for_all_dealt_games, rng, round_trip};
 
-/// Plays real games under every option. `opening` and `reports` say what a player sees of the deal,
-/// and of a move in the game before it.
+/// Follows real games under every option, from any seat or as a spectator.
+///
+/// `opening(game, player)` is what that player reports of the deal. `reports(follower, before,
+/// step)` is what they report of one move, given their follower and the game before that move.
 pub fn the_view_is_the_real_one<G: Subject + Follow>(
     opening: impl Fn(&G, Player) -> Vec<G::Report>,
     reports: impl Fn(&Follower<G>, &G, &Step<G>) -> Vec<G::Report>,
 ) {
-    for_all(300, (prop::sample::select(G::every_rules()), any::<u64>()), |(rules, seed)| {
-        let (mut record, mut rng) = (Record::<G>::new(rules, seed), rng(seed));
-        while let Some(action) = choose(record.game(), &mut rng) {
-            record.apply(action).unwrap();
+    for_all_dealt_games::<G>(300, |record| {
+        let seed = record.seed().unwrap();
+        let mut game = record.start().clone();
+        // The seat after the last is a spectator's.
+        let player = Player::new(below(&mut rng(seed), game.player_count() + 1) as u8);
+
+        let mut follower = Follower::<G>::new(game.rules(), player);
+        for report in opening(&game, player) {
+            follower.report(report).unwrap();
         }
-        let player = Player::new((seed % (G::player_count_under(&rules) as u64 + 1)) as u8);
-        let (mut follower, mut before) =
-            (Follower::<G>::new(rules, player), record.start().clone());
-        opening(&before, player).into_iter().for_each(|report| follower.report(report).unwrap());
+        assert_eq!(follower.view(), Some(game.view(player)));
         for step in record.steps() {
-            assert_eq!(follower.view(), Some(before.view(player)));
-            for report in reports(&follower, &before, &step) {
-                assert_eq!(report.to_string().parse().as_ref(), Ok(&report));
-                let foregone = follower.foregone().map(|foregone| (follower.clone(), foregone));
-                follower.report(report).unwrap();
-                if let Some((mut other, foregone)) = foregone {
-                    other.report(foregone).unwrap();
-                    assert_eq!(
-                        (other.question(), other.view()),
-                        (follower.question(), follower.view())
-                    );
-                }
+            for report in reports(&follower, &game, &step) {
+                report_truthfully(&mut follower, report);
             }
-            before = step.game;
+            game = step.game;
+            assert_eq!(follower.view(), Some(game.view(player)));
         }
-        assert_eq!((follower.view(), follower.question()), (Some(before.view(player)), None));
-        // Whatever is said at any moment is refused, or leaves a view that can be stored and played on.
-        let mut muddled = Follower::<G>::new(rules, player);
-        for report in follower.reports() {
-            let stray =
-                &follower.reports()[cards_core::chance::below(&mut rng, follower.reports().len())];
-            if muddled.report(report.clone()).is_err() && muddled.report(stray.clone()).is_ok()
-                || muddled.reports().len() == 9 && muddled.report(stray.clone()).is_ok()
-            {
-                muddled.view().inspect(|view| {
-                    assert_eq!(round_trip(view).sample(&mut rng).view(player), *view)
-                });
-            }
+        assert_eq!(follower.question().is_none(), game.is_over());
+
+        assert_survives_muddled_reports(&follower, seed);
+        assert_undo_takes_back_one_report(round_trip(&follower));
+        if let Some(last) = follower.reports().last().filter(|_| game.is_over()) {
+            assert_eq!(follower.clone().report(last.clone()), Err(ReportError::GameOver));
         }
-        let (whole, last) = (round_trip(&follower), follower.undo().unwrap());
-        assert!(
-            follower.question().is_some()
-                && follower.report(last.clone()).is_ok()
-                && follower == whole
-        );
-        assert!(matches!(follower.report(last), Err(ReportError::GameOver)));
     });
 }
 
-/// A follower that has been told `reports`, which have commas between them.
+/// Reports what really happened, and checks that a foregone answer would have come to the same.
+fn report_truthfully<G: Subject + Follow>(follower: &mut Follower<G>, report: G::Report) {
+    assert_eq!(report.to_string().parse().as_ref(), Ok(&report));
+    let mut with_foregone = None;
+    if let Some(foregone) = follower.foregone() {
+        with_foregone.insert(follower.clone()).report(foregone).unwrap();
+    }
+    follower.report(report).unwrap();
+    if let Some(other) = with_foregone {
+        assert_eq!(other.question(), follower.question());
+        assert_eq!(other.view(), follower.view());
+    }
+}
+
+/// Tells a new follower the reports of a `truthful` one, with some of them out of place. Each must
+/// be refused, or leave a view that can be stored and sampled.
+fn assert_survives_muddled_reports<G: Subject + Follow>(truthful: &Follower<G>, seed: u64) {
+    /// The muddle starts after this many true reports. From then on, one that is refused is
+    /// replaced by a stray one.
+    const FIRST_STRAY: usize = 9;
+
+    let reports = truthful.reports();
+    let mut rng = rng(seed);
+    let mut muddled = Follower::<G>::new(truthful.rules(), truthful.player());
+    for report in reports {
+        let is_refused = muddled.report(report.clone()).is_err();
+        if !is_refused && muddled.reports().len() != FIRST_STRAY {
+            continue;
+        }
+        let stray = reports[below(&mut rng, reports.len())].clone();
+        if muddled.report(stray).is_ok()
+            && let Some(view) = muddled.view()
+        {
+            assert_eq!(round_trip(&view).sample(&mut rng).view(truthful.player()), view);
+        }
+    }
+}
+
+fn assert_undo_takes_back_one_report<G: Subject + Follow>(mut follower: Follower<G>) {
+    let whole = follower.clone();
+    let Some(last) = follower.undo() else {
+        assert!(whole.reports().is_empty());
+        return;
+    };
+    assert!(follower.question().is_some());
+    follower.report(last).unwrap();
+    assert_eq!(follower, whole);
+}
+
+/// A follower for `seat` that has been told `reports`, which have commas between them.
 #[track_caller]
 pub fn told<G: Follow>(rules: G::Rules, seat: u8, reports: &str) -> Follower<G> {
     let mut follower = Follower::new(rules, Player::new(seat));
-    reports
-        .split_terminator(',')
-        .for_each(|report| follower.report(report.parse().unwrap()).unwrap());
+    for report in reports.split_terminator(',') {
+        follower.report(report.parse().unwrap()).unwrap();
+    }
     follower
 }
 
-/// Asserts that each report is refused for its cause, and changes nothing.
+/// Asserts that each case's report is refused, with an error that mentions the case's cause, and
+/// that it changes nothing.
 #[track_caller]
 pub fn assert_impossible<G: Follow + Debug>(follower: &Follower<G>, cases: &[(&str, &str)]) {
     for (report, cause) in cases {
         let mut after = follower.clone();
         let error = after.report(report.parse().unwrap()).expect_err(report).to_string();
-        assert!(error.contains(cause) && after == *follower, "{report}: {error}");
+        assert!(error.contains(cause), "{report}: {error}");
+        assert_eq!(after, *follower, "{report}");
     }
 }

@@ -1,12 +1,14 @@
 //! The matrix of stored forms, serde formats and the wrappers that servers put round them.
 
-use cards_core::{Player, Record};
+use std::collections::BTreeMap;
+
+use cards_core::{Player, Record, Step};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::loading::pointers;
-use crate::{Stored, Subject, choose, for_all, json, merged, rng, starts};
+use crate::documents::pointers;
+use crate::{Stored, Subject, assert_refused, finished, for_all_games, json, merged};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Format {
@@ -119,48 +121,54 @@ pub fn survives<T: Stored + Clone>(value: &T) {
 
 /// Asserts that a long text in the place of any value or key of `value` is not repeated whole.
 pub fn echoes_little<T: Stored>(value: &T) {
-    let (original, mut places) = (json(value), Vec::new());
-    pointers(&original, String::new(), &mut places);
-    for (place, long) in places.iter().zip(["é".repeat(40_000), "x ".repeat(2000)].iter().cycle())
-    {
-        let (mut as_value, mut as_key) = (original.clone(), original.clone());
-        *as_value.pointer_mut(place).unwrap() = json!(long);
-        *as_key.pointer_mut(place).unwrap() = json!({long: 1});
-        for document in [as_value, as_key] {
-            let errors = [Format::Json, Format::MessagePack, Format::Cbor].map(|format| {
-                format.read::<T>(&format.write(&document)).err().map(|error| error.to_string())
-            });
-            let from_value =
-                serde_json::from_value::<T>(document).err().map(|error| error.to_string());
-            for error in errors.into_iter().chain([from_value]).flatten() {
+    let original = json(value);
+    let one_long_word = "é".repeat(40_000);
+    let many_words = "x ".repeat(2000);
+    for (index, place) in pointers(&original).iter().enumerate() {
+        let long = if index % 2 == 0 { &one_long_word } else { &many_words };
+        for replacement in [json!(long), json!({long: 1})] {
+            let mut document = original.clone();
+            *document.pointer_mut(place).unwrap() = replacement;
+            for error in errors_in_reading::<T>(document) {
                 assert!(error.chars().count() < 400, "{place}: {error}");
             }
         }
     }
 }
 
-fn finished<G: Subject>(mut record: Record<G>, seed: u64) -> Record<G> {
-    let mut rng = rng(seed);
-    while let Some(action) = choose(record.game(), &mut rng) {
-        record.apply(action).unwrap();
+/// The error of each of several readers that refuses `document`.
+fn errors_in_reading<T: Stored>(document: Value) -> Vec<String> {
+    let mut errors = Vec::new();
+    for format in [Format::Json, Format::MessagePack, Format::Cbor] {
+        if let Err(error) = format.read::<T>(&format.write(&document)) {
+            errors.push(error.to_string());
+        }
     }
-    record
+    if let Err(error) = serde_json::from_value::<T>(document) {
+        errors.push(error.to_string());
+    }
+    errors
 }
 
 pub fn every_form_survives_every_format_and_wrapper<G: Subject>() {
-    for_all(8, starts::<G>(), |(start, seed)| {
-        survives(&start.rules());
-        survives(&finished(Record::<G>::new(start.rules(), seed), seed));
-        let record = finished(Record::from_position(start), seed);
+    /// About this many moves of each game are checked, the last among them.
+    const MOVES_CHECKED: usize = 6;
+
+    for_all_games::<G>(12, |record| {
+        survives(&record.start().rules());
         survives(&record);
-        survives(&record.game().outcome().unwrap());
-        let gap = record.actions().len().div_ceil(6).max(1);
-        for step in record.steps().collect::<Vec<_>>().into_iter().rev().step_by(gap) {
+        if let Some(outcome) = record.game().outcome() {
+            survives(&outcome);
+        }
+        let steps: Vec<Step<G>> = record.steps().collect();
+        let gap = steps.len().div_ceil(MOVES_CHECKED).max(1);
+        for step in steps.iter().rev().step_by(gap) {
             survives(&step.game);
             survives(&step.game.view(Player::FIRST));
             survives(&step.game.view(Player::SPECTATOR));
             survives(&step.effect);
-            survives(&std::collections::BTreeMap::from([("action".to_owned(), step.action)]));
+            // An action is a string, and `survives` needs an object.
+            survives(&BTreeMap::from([("action".to_owned(), step.action)]));
         }
     });
 }
@@ -172,19 +180,23 @@ pub fn errors_repeat_only_an_excerpt<G: Subject>() {
     echoes_little(&record.game().outcome().unwrap());
     echoes_little(record.game());
     echoes_little(&record.game().view(Player::FIRST));
-    record.steps().take(6).for_each(|step| echoes_little(&step.effect));
+    for step in record.steps().take(6) {
+        echoes_little(&step.effect);
+    }
     echoes_little(&record);
-    // What was expected, and where, are still there.
+
+    // A shortened error still says what was expected, and where.
     let long = format!(r#"{{"game":"{}","format":"{}"}}"#, G::NAME, "x".repeat(1 << 20));
     let error = serde_json::from_str::<G>(&long).unwrap_err();
-    assert!(error.to_string().contains("expected u64") && error.column() > 1 << 20, "{error}");
+    assert!(error.to_string().contains("expected u64"), "{error}");
+    assert!(error.column() > 1 << 20, "{error}");
 }
 
 pub fn json_never_takes_the_binary_form<G: Subject>() {
     let position = json(&G::new(G::Rules::default(), 0));
-    for changes in [json!({G::LIST: [18]}), json!({"rules": [1, {}]})] {
+    for changes in [json!({G::LIST_FIELD: [18]}), json!({"rules": [1, {}]})] {
         let document: Value = merged(position.clone(), changes);
-        crate::assert_refused::<G>(document.clone(), "invalid type");
+        assert_refused::<G>(document.clone(), "invalid type");
         assert!(serde_json::from_str::<G>(&document.to_string()).is_err());
     }
 }
@@ -195,7 +207,8 @@ pub fn toml_holds_what_has_no_null<G: Subject>() {
     }
     for rules in G::every_rules() {
         let record = finished(Record::<G>::new(rules, u64::MAX), 1);
-        assert_eq!((through_toml(&rules), through_toml(&record)), (Some(rules), Some(record)));
+        assert_eq!(through_toml(&rules), Some(rules));
+        assert_eq!(through_toml(&record), Some(record));
     }
     // A fresh deal has a null, and is refused rather than misread.
     assert_eq!(through_toml(&G::new(G::Rules::default(), 1)), None);

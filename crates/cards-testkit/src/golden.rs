@@ -20,7 +20,8 @@ fn text(name: &str) -> String {
 
 /// Loads a document from both formats, and checks that it is still written the same.
 fn document<T: Stored>(name: &str) -> T {
-    let (text, bytes) = (text(&format!("{name}.json")), read(&format!("{name}.postcard")));
+    let text = text(&format!("{name}.json"));
+    let bytes = read(&format!("{name}.postcard"));
     let value: T = serde_json::from_str(&text).unwrap();
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
     assert_eq!(serde_json::to_string(&value).unwrap(), text.trim_end());
@@ -29,8 +30,8 @@ fn document<T: Stored>(name: &str) -> T {
 }
 
 pub fn golden_documents_keep_their_meaning<G: Subject>() {
-    let (position, record) = (document::<G>("position"), document::<Record<G>>("record"));
-    assert_eq!(*record.game(), position);
+    let position = document::<G>("position");
+    assert_eq!(*document::<Record<G>>("record").game(), position);
     assert_eq!(document::<G::View>("view"), position.view(Player::FIRST));
     assert_eq!(document::<G::Rules>("rules"), position.rules());
     assert_eq!(*document::<Record<G>>("record-from-position").start(), position);
@@ -55,34 +56,44 @@ pub fn golden_playthroughs_keep_their_meaning<G: Subject>() {
         let record = Record::<G>::deserialize(record).unwrap();
         assert_eq!(*record.start(), G::deserialize(deal).unwrap());
         assert_eq!(*record.game(), G::deserialize(end).unwrap());
-        assert_eq!(
-            (record.game().outcome(), record.actions().len()),
-            (Some(outcome), choices.len())
-        );
-        for (moves, (index, len)) in choices.into_iter().enumerate() {
+        assert_eq!(record.game().outcome(), Some(outcome));
+        assert_eq!(record.actions().len(), choices.len());
+        for (moves, (index, list_length)) in choices.into_iter().enumerate() {
             let actions = record.game_at(moves).unwrap().legal_actions();
-            assert_eq!((actions.get(index), actions.len()), (Some(record.actions()[moves]), len));
+            assert_eq!(actions.get(index), Some(record.actions()[moves]));
+            assert_eq!(actions.len(), list_length);
         }
     }
 }
 
-pub fn golden_indices_and_tensors_keep_their_meaning<G: Subject>() {
+pub fn golden_indices_keep_their_meaning<G: Subject>() {
     let mut indices = String::new();
-    (0..G::ACTION_COUNT)
-        .for_each(|index| writeln!(indices, "{index} {}", G::action_at(index).unwrap()).unwrap());
+    for index in 0..G::ACTION_COUNT {
+        writeln!(indices, "{index} {}", G::action_at(index).unwrap()).unwrap();
+    }
     assert_eq!(indices, text("indices.txt"));
-    assert_eq!(json(&G::LAYOUT), serde_json::from_str::<Value>(&text("layout.json")).unwrap());
+}
 
-    // Each line has a view, and the values of its tensor that aren't 0, by part and place.
+/// One value of a tensor that isn't 0.
+#[derive(Deserialize)]
+struct Entry {
+    part: String,
+    place: usize,
+    value: f32,
+}
+
+pub fn golden_tensors_keep_their_meaning<G: Subject>() {
+    assert_eq!(json(&G::LAYOUT), serde_json::from_str::<Value>(&text("layout.json")).unwrap());
     let lines = text("tensors.jsonl");
     assert!(lines.lines().count() >= 4);
     for line in lines.lines() {
-        let (view, values): (G::View, Vec<(String, usize, f32)>) =
-            serde_json::from_str(line).unwrap();
-        let (mut expected, mut tensor) = (vec![0.0; G::LAYOUT.size()], vec![9.0; G::LAYOUT.size()]);
-        for (part, place, value) in values {
+        let (view, entries): (G::View, Vec<Entry>) = serde_json::from_str(line).unwrap();
+        let mut expected = vec![0.0; G::LAYOUT.size()];
+        for Entry { part, place, value } in entries {
             expected[G::LAYOUT.range(&part).unwrap()][place] = value;
         }
+        // The tensor starts dirty, to show whether every place is overwritten.
+        let mut tensor = vec![9.0; G::LAYOUT.size()];
         G::write_tensor(&view, &mut tensor).unwrap();
         assert_eq!(tensor, expected);
     }

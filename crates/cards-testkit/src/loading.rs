@@ -1,32 +1,42 @@
 //! Loading documents that can't be trusted.
 
+use std::cell::Cell;
+use std::ops::Range;
+
 use cards_core::{Player, Record, View};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::laws::round_trip;
-use crate::{Subject, assert_refused, choose, for_all, json, merged, playout, positions, rng};
+use crate::documents::{first_json_block, pointers};
+use crate::drawn::positions;
+use crate::laws::first_illegal_action;
+use crate::{
+    Stored, Subject, assert_refused, choose, for_all, json, merged, playout, rng, round_trip,
+};
 
-trait Format {
+/// A document as JSON, or as postcard's bytes.
+trait Document {
     fn load<T: DeserializeOwned>(&self) -> Option<T>;
 }
 
-impl Format for Value {
+impl Document for Value {
     fn load<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_str(&self.to_string()).ok()
     }
 }
 
-impl Format for Vec<u8> {
+impl Document for Vec<u8> {
     fn load<T: DeserializeOwned>(&self) -> Option<T> {
         postcard::from_bytes(self).ok()
     }
 }
 
-/// Plays out whatever `document` loads as, and says whether it loaded.
-fn exercise<G: Subject>(document: &impl Format) -> bool {
+/// Tries `document` as each stored form, and says whether it loaded as any. Whatever loads has to
+/// be playable.
+fn loads_and_plays<G: Subject>(document: &impl Document) -> bool {
     let games = [
         document.load::<G>(),
         document.load::<G::View>().map(|view| view.sample(&mut rng(0))),
@@ -34,114 +44,137 @@ fn exercise<G: Subject>(document: &impl Format) -> bool {
         document.load::<G::Rules>().map(|rules| G::new(rules, 0)),
     ];
     for game in games.iter().flatten() {
-        let positions = playout(game.clone(), 0);
-        assert!(positions.last().unwrap().outcome().is_some(), "stuck after\n{game}");
-        for game in positions.iter().take(2).chain(positions.last()) {
-            let view = round_trip(game).view(Player::FIRST);
-            G::write_tensor(&round_trip(&view), &mut vec![0.0; G::LAYOUT.size()]).unwrap();
-        }
+        assert_playable(game);
     }
     games.iter().any(Option::is_some)
 }
 
+/// Asserts that `start` can be played to its end, and be stored and encoded on the way.
+fn assert_playable<G: Subject>(start: &G) {
+    let positions = playout(start.clone(), 0);
+    let last = positions.last().unwrap();
+    assert!(last.outcome().is_some(), "stuck after\n{start}");
+    for game in positions.iter().take(2).chain([last]) {
+        let view = round_trip(game).view(Player::FIRST);
+        G::write_tensor(&round_trip(&view), &mut vec![0.0; G::LAYOUT.size()]).unwrap();
+    }
+}
+
+/// A record of one move from `game`, or of none if it is over.
 fn short_record<G: Subject>(game: &G) -> Record<G> {
     let mut record = Record::from_position(game.clone());
     record.replay(choose(game, &mut rng(0))).unwrap();
     record
 }
 
-/// Mutations that all load, or all fail, would test little. A short run can't tell.
-fn assert_some_loaded(loaded: u32, tried: u32, percent: std::ops::Range<u32>) {
-    assert!(tried < 400 || percent.contains(&(100 * loaded / tried)), "{loaded} of {tried} loaded");
-}
-
-pub(crate) fn pointers(value: &Value, path: String, all: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .take(4)
-            .for_each(|(i, item)| pointers(item, format!("{path}/{i}"), all)),
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| pointers(field, format!("{path}/{key}"), all))
-        }
-        _ => {}
+/// Asserts that a fair share of the mutated documents loaded. If all or none did, the mutations
+/// would test little.
+fn assert_some_loaded(loaded: u32, tried: u32, percent: Range<u32>) {
+    // `PROPTEST_CASES` can ask for a run that is too short to tell.
+    if tried >= 400 {
+        assert!(percent.contains(&(100 * loaded / tried)), "{loaded} of {tried} loaded");
     }
-    all.push(path);
 }
 
-fn mutate(document: &mut Value, at: Index, with: Index) {
+/// A change to one value in a JSON document.
+#[derive(Clone, Copy, Debug)]
+struct Mutation {
+    place: Index,
+    /// Chooses the new value.
+    choice: Index,
+}
+
+impl Mutation {
+    /// Numbers at or near the limits of the games and of the integer types.
     const EDGES: [i64; 24] = [
         -32768, -25000, -128, -13, -1, 0, 1, 2, 3, 4, 5, 10, 19, 20, 45, 127, 255, 999, 9999,
         10000, 25000, 32767, 65535, 4294967295,
     ];
-    let mut all = Vec::new();
-    pointers(document, String::new(), &mut all);
-    let other = document.pointer(with.get::<String>(&all)).unwrap().clone();
-    let target = document.pointer_mut(at.get::<String>(&all)).unwrap();
-    match target {
-        Value::Number(_) | Value::Null => *target = json!(with.get(&EDGES)),
-        Value::Bool(flag) => *flag = !*flag,
-        Value::Array(items) if with.index(4) > 0 => {
-            items.truncate(with.index(97) % (items.len() + 1))
+
+    fn any() -> impl Strategy<Value = Self> {
+        any::<(Index, Index)>().prop_map(|(place, choice)| Self { place, choice })
+    }
+
+    fn apply(self, document: &mut Value) {
+        let Self { place, choice } = self;
+        let pointers = pointers(document);
+        let other_value = document.pointer(choice.get::<String>(&pointers)).unwrap().clone();
+        let target = document.pointer_mut(place.get::<String>(&pointers)).unwrap();
+        let shortens_lists = choice.index(4) > 0;
+        match target {
+            Value::Number(_) | Value::Null => *target = json!(choice.get(&Self::EDGES)),
+            Value::Bool(flag) => *flag = !*flag,
+            // The remainder of a prime makes the length independent of `shortens_lists`.
+            Value::Array(items) if shortens_lists => {
+                items.truncate(choice.index(97) % (items.len() + 1))
+            }
+            _ => *target = other_value,
         }
-        _ => *target = other,
     }
 }
 
 pub fn mutated_json_is_refused_or_playable<G: Subject>() {
-    let loaded = std::cell::Cell::new(0);
-    let cases = for_all(
-        100,
-        (positions::<G>(), prop::collection::vec(any::<[Index; 4]>(), 8)),
-        |(game, mutations)| {
-            let originals = [
-                json(&game),
-                json(&game.view(Player::FIRST)),
-                json(&short_record(&game)),
-                json(&game.rules()),
-            ];
-            for (original, [at, with, next_at, next_with]) in
-                originals.iter().cycle().zip(mutations)
-            {
-                let mut document = original.clone();
-                mutate(&mut document, at, with);
-                loaded.set(loaded.get() + u32::from(exercise::<G>(&document)));
-                mutate(&mut document, next_at, next_with);
-                exercise::<G>(&document);
+    const DOCUMENTS_PER_CASE: usize = 8;
+    let pairs = vec((Mutation::any(), Mutation::any()), DOCUMENTS_PER_CASE);
+    let loaded = Cell::new(0);
+    let cases = for_all(100, (positions::<G>(), pairs), |(drawn, pairs)| {
+        let game = drawn.position();
+        let originals = [
+            json(&game),
+            json(&game.view(Player::FIRST)),
+            json(&short_record(&game)),
+            json(&game.rules()),
+        ];
+        for (original, (first, second)) in originals.iter().cycle().zip(pairs) {
+            let mut document = original.clone();
+            first.apply(&mut document);
+            if loads_and_plays::<G>(&document) {
+                loaded.set(loaded.get() + 1);
             }
-        },
-    );
-    assert_some_loaded(loaded.get(), 8 * cases, 6..94);
+            second.apply(&mut document);
+            loads_and_plays::<G>(&document);
+        }
+    });
+    assert_some_loaded(loaded.get(), cases * DOCUMENTS_PER_CASE as u32, 6..94);
 }
 
 pub fn mutated_postcard_is_refused_or_playable<G: Subject>() {
+    const DOCUMENTS_PER_CASE: usize = 12;
+    // Small counts and cards are likelier to load than any other byte.
     let byte = prop_oneof![0..6_u8, 0..52_u8, any::<u8>(), Just(255)];
-    let loaded = std::cell::Cell::new(0);
-    let cases = for_all(
-        100,
-        (positions::<G>(), prop::collection::vec((any::<Index>(), byte), 12)),
-        |(game, mutations)| {
-            let originals = [
-                postcard::to_allocvec(&game),
-                postcard::to_allocvec(&game.view(Player::FIRST)),
-                postcard::to_allocvec(&short_record(&game)),
-                postcard::to_allocvec(&game.rules()),
-            ];
-            for (original, (at, byte)) in originals.iter().cycle().zip(mutations) {
-                let mut bytes = original.clone().unwrap();
-                *at.get_mut(&mut bytes) = byte;
-                loaded.set(loaded.get() + u32::from(exercise::<G>(&bytes)));
-                bytes.truncate(at.index(bytes.len()));
-                exercise::<G>(&bytes);
+    let mutations = vec((any::<Index>(), byte), DOCUMENTS_PER_CASE);
+    let loaded = Cell::new(0);
+    let cases = for_all(100, (positions::<G>(), mutations), |(drawn, mutations)| {
+        let game = drawn.position();
+        let originals = [
+            postcard::to_allocvec(&game).unwrap(),
+            postcard::to_allocvec(&game.view(Player::FIRST)).unwrap(),
+            postcard::to_allocvec(&short_record(&game)).unwrap(),
+            postcard::to_allocvec(&game.rules()).unwrap(),
+        ];
+        for (original, (place, byte)) in originals.iter().cycle().zip(mutations) {
+            let mut bytes = original.clone();
+            *place.get_mut(&mut bytes) = byte;
+            if loads_and_plays::<G>(&bytes) {
+                loaded.set(loaded.get() + 1);
             }
-        },
-    );
-    assert_some_loaded(loaded.get(), 12 * cases, 2..92);
+            bytes.truncate(place.index(bytes.len()));
+            loads_and_plays::<G>(&bytes);
+        }
+    });
+    assert_some_loaded(loaded.get(), cases * DOCUMENTS_PER_CASE as u32, 2..92);
+}
+
+/// Asserts that `value`'s bytes start with format 1, and are refused with a 2 there.
+fn assert_later_binary_format_is_refused<T: Stored>(value: &T) {
+    let mut bytes = postcard::to_allocvec(value).unwrap();
+    assert_eq!(bytes[0], 1);
+    bytes[0] = 2;
+    assert!(bytes.load::<T>().is_none());
 }
 
 pub fn headers_are_judged_first<G: Subject>() {
-    fn check<T: crate::Stored>(value: &T) {
+    fn check<T: Stored>(value: &T) {
         let with = |changes| merged(json(value), changes);
         assert_refused::<T>(
             with(json!({"format": 2, "added": [{"x": 1.5}], "chance": {"new": 1}})),
@@ -153,17 +186,13 @@ pub fn headers_are_judged_first<G: Subject>() {
         assert_refused::<T>(with(json!({"unheard": 1})), "unknown field `unheard`");
         assert_refused::<T>(with(json!({"rules": {"house": 1}})), "unknown field `house`");
         assert_refused::<T>(json!({"format": 1}), "missing field `game`");
-        let mut bytes = postcard::to_allocvec(value).unwrap();
-        assert_eq!(std::mem::replace(&mut bytes[0], 2), 1);
-        assert!(bytes.load::<T>().is_none());
+        assert_later_binary_format_is_refused(value);
     }
     let game = G::new(G::Rules::default(), 1);
     check(&game);
     check(&game.view(Player::FIRST));
     check(&Record::<G>::new(game.rules(), 1));
-    let mut rules = postcard::to_allocvec(&game.rules()).unwrap();
-    assert_eq!(std::mem::replace(&mut rules[0], 2), 1);
-    assert!(rules.load::<G::Rules>().is_none());
+    assert_later_binary_format_is_refused(&game.rules());
     assert_refused::<G::View>(
         merged(json(&game.view(Player::FIRST)), json!({"player": 7})),
         "seat 7",
@@ -200,11 +229,9 @@ pub fn seeds_are_strings_or_numbers<G: Subject>() {
 pub fn bad_records_name_the_cause<G: Subject>() {
     let game = G::new(G::Rules::default(), 1);
     let record = short_record(&game);
-    let (first, with) = (record.actions()[0], |changes| merged(json(&record), changes));
-    let illegal = (0..)
-        .filter_map(G::action_at)
-        .find(|&action| record.clone().apply(action).is_err())
-        .unwrap();
+    let with = |changes| merged(json(&record), changes);
+    let first = record.actions()[0];
+    let illegal = first_illegal_action(record.game());
     let reason = record.clone().apply(illegal).unwrap_err();
     assert_refused::<Record<G>>(
         with(json!({"actions": [first, illegal]})),
@@ -216,9 +243,6 @@ pub fn bad_records_name_the_cause<G: Subject>() {
 }
 
 pub fn the_rulebooks_position_is_written_as_shown<G: Subject>() {
-    let block = G::RULEBOOK.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
-    assert_eq!(
-        json(&serde_json::from_str::<G>(block).unwrap()),
-        serde_json::from_str::<Value>(block).unwrap()
-    );
+    let shown = first_json_block(G::RULEBOOK);
+    assert_eq!(json(&shown.load::<G>().unwrap()), shown);
 }

@@ -1,44 +1,20 @@
-//! What is allocated, counted for each thread.
+//! What is allocated, and how much of an oversized document is read.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::hint::black_box;
 use std::io::{self, Read};
 
+use cards_core::batch::{Batch, Reward};
 use cards_core::{ActionList, Player, Record, View};
 use serde::de::DeserializeOwned;
 
-use crate::{Subject, json, rng};
-
-thread_local!(static BYTES: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: every call goes on to the system's allocator as it came.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        BYTES.set(BYTES.get() + layout.size());
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-pub(crate) fn allocated(work: impl FnOnce()) -> usize {
-    let before = BYTES.get();
-    work();
-    BYTES.get() - before
-}
+use crate::allocator::allocated;
+use crate::{Stored, Subject, json, rng};
 
 pub fn the_hot_path_never_allocates<G: Subject>() {
-    assert_eq!(allocated(|| drop(black_box(vec![0_u8; 3]))), 3);
-    let (mut rng, mut mask, mut tensor) =
-        (rng(0), vec![false; G::ACTION_COUNT], vec![0.0; G::LAYOUT.size()]);
+    assert_eq!(allocated(|| drop(black_box(vec![0_u8; 3]))), 3, "the allocator isn't counting");
+    let mut rng = rng(0);
+    let mut mask = vec![false; G::ACTION_COUNT];
+    let mut tensor = vec![0.0; G::LAYOUT.size()];
     for (seed, rules) in (0..).zip(G::every_rules()) {
         let rare = G::rare(rules, seed);
         let bytes = allocated(|| {
@@ -47,7 +23,10 @@ pub fn the_hot_path_never_allocates<G: Subject>() {
                     let view = game.view(Player::FIRST);
                     G::write_mask(&view.legal_actions(), &mut mask).unwrap();
                     G::write_tensor(&view, &mut tensor).unwrap();
-                    black_box((view.sample(&mut rng), game.apply(action).unwrap(), game.outcome()));
+                    black_box(view.sample(&mut rng));
+                    black_box(game.apply(action).unwrap());
+                    black_box(game.outcome());
+                    // The same move again is mostly refused, which must not allocate either.
                     let _ = black_box(game.clone().apply(action));
                 }
             }
@@ -56,64 +35,83 @@ pub fn the_hot_path_never_allocates<G: Subject>() {
     }
 }
 
-pub fn the_state_is_small<G: Subject>() {
-    assert!(
-        size_of::<G>() <= G::MOST_BYTES
-            && size_of::<G::Action>() <= 16
-            && size_of::<G::Effect>() <= 48
-    );
+pub fn a_batch_never_allocates<G: Subject>() {
+    let mut batch = Batch::<G>::new(G::Rules::default(), 1, 8).unwrap().with_reward(Reward::Score);
+    let mut out = batch.buffers();
+    let mut rng = rng(0);
+    let mut actions = [0; 8];
+    let bytes = allocated(|| {
+        for _ in 0..500 {
+            batch.choose(&mut rng, &mut actions);
+            batch.step(&actions, &mut out).unwrap();
+        }
+    });
+    assert_eq!(bytes, 0);
 }
 
-/// Repeats a text for ever, and counts the bytes that were asked for.
-struct Endless(String, usize);
+pub fn the_state_is_small<G: Subject>() {
+    assert!(size_of::<G>() <= G::MOST_BYTES);
+    assert!(size_of::<G::Action>() <= 16);
+    assert!(size_of::<G::Effect>() <= 48);
+}
+
+/// A reader that repeats a text for ever, a byte at a time.
+struct Endless {
+    text: String,
+    bytes_read: usize,
+}
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        buffer[0] = self.0.as_bytes()[self.1 % self.0.len()];
-        self.1 += 1;
-        assert!(self.1 < 1 << 23, "the list is still being read");
+        buffer[0] = self.text.as_bytes()[self.bytes_read % self.text.len()];
+        self.bytes_read += 1;
+        assert!(self.bytes_read < 1 << 23, "the list is still being read");
         Ok(1)
     }
 }
 
+/// Asserts that JSON which goes on with `item` for ever after its `start` is refused, once about
+/// `most_items` have been read.
+fn assert_stops_reading<T: DeserializeOwned>(start: &str, item: &str, most_items: usize) {
+    let mut items = Endless { text: item.to_owned(), bytes_read: 0 };
+    let bytes = allocated(|| {
+        let document = start.as_bytes().chain(&mut items);
+        assert!(serde_json::from_reader::<_, T>(document).is_err());
+    });
+    let items_read = items.bytes_read / item.len();
+    assert!(items_read <= most_items + 1, "{start}: {items_read} items were read");
+    assert!(bytes < 1 << 24, "{start}: {bytes} bytes were allocated");
+}
+
 pub fn endless_lists_are_refused_at_once<G: Subject>() {
-    fn check<T: DeserializeOwned>(start: String, item: String, most_items: usize) {
-        let mut items = Endless(item, 0);
-        let bytes = allocated(|| {
-            assert!(serde_json::from_reader::<_, T>(start.as_bytes().chain(&mut items)).is_err())
-        });
-        assert!(
-            items.1 / items.0.len() <= most_items + 1 && bytes < 1 << 24,
-            "{start}: {} read, {bytes} allocated",
-            items.1
-        );
-    }
     let card = json(&G::new(G::Rules::default(), 0).hidden(Player::FIRST)[0]);
-    for header in [format!(r#""game":"{}","format":1,"#, G::NAME), String::new()] {
-        check::<G>(format!(r#"{{{header}"{}":["#, G::LIST), format!("{card},"), 64);
-        check::<G::View>(format!(r#"{{{header}"{}":["#, G::LIST), format!("[{card}],"), 64);
-        check::<G>(format!(r#"{{{header}"{}":"#, G::LIST), "[".into(), 20);
-        check::<G>(format!("{{{header}"), r#""key":1,"#.into(), 1100);
-        let action = json(&G::action_at(0));
-        check::<Record<G>>(
-            format!(r#"{{{header}"actions":["#),
-            format!("{action},"),
-            G::MAX_LENGTH,
-        );
+    let action = json(&G::action_at(0));
+    let with_header = format!(r#"{{"game":"{}","format":1,"#, G::NAME);
+    for start in [with_header.as_str(), "{"] {
+        let field = format!(r#"{start}"{}":"#, G::LIST_FIELD);
+        let list = format!("{field}[");
+        let actions = format!(r#"{start}"actions":["#);
+        assert_stops_reading::<G>(&list, &format!("{card},"), 64);
+        assert_stops_reading::<G::View>(&list, &format!("[{card}],"), 64);
+        assert_stops_reading::<G>(&field, "[", 20);
+        assert_stops_reading::<G>(start, r#""key":1,"#, 1100);
+        assert_stops_reading::<Record<G>>(&actions, &format!("{action},"), G::MAX_LENGTH);
     }
 }
 
 pub fn huge_length_prefixes_are_refused_at_once<G: Subject>() {
-    fn check<T: crate::Stored>(value: &T) {
-        let bytes = postcard::to_allocvec(value).unwrap();
-        // Four billion, in the place of each byte in turn, and so of every length.
-        for at in 0..bytes.len() {
+    /// Puts four billion in the place of each byte in turn, and so in the place of every length.
+    fn check<T: Stored>(value: &T) {
+        const FOUR_BILLION: [u8; 5] = [0xFF, 0xFF, 0xFF, 0xFF, 0x0F];
+        const MORE_ITEMS: [u8; 4096] = [1; 4096];
+        let original = postcard::to_allocvec(value).unwrap();
+        for place in 0..original.len() {
             let bytes =
-                [&bytes[..at], &[0xFF, 0xFF, 0xFF, 0xFF, 0x0F], &bytes[at + 1..], &[1; 4096]]
-                    .concat();
+                [&original[..place], &FOUR_BILLION, &original[place + 1..], &MORE_ITEMS].concat();
             assert!(allocated(|| drop(postcard::from_bytes::<T>(&bytes))) < 1 << 14);
         }
     }
+
     let game = G::new(G::Rules::default(), 0);
     check(&game);
     check(&game.view(Player::FIRST));

@@ -2,10 +2,66 @@
 
 use std::collections::BTreeSet;
 
-use cards_core::{ActionList, perft};
+use cards_core::perft;
 use serde_json::Value;
 
+use crate::notation::legal_names;
 use crate::{Subject, json};
+
+pub fn check<G: Subject>() {
+    for line in lines::<G>(G::NAME) {
+        check_move::<G>(&line);
+    }
+    for line in lines::<G>("perft") {
+        let game: G = position(&line);
+        for (depth, leaves) in (1..).zip(items(&line["leaves"])) {
+            assert_eq!(perft(&game, depth), *leaves);
+        }
+    }
+    for line in lines::<G>("faults") {
+        check_known_fault::<G>(&line);
+    }
+    for line in lines::<G>("invalid") {
+        let error = serde_json::from_value::<G>(line["position"].clone()).unwrap_err();
+        println!("  {}: {error}", line["why"]);
+    }
+}
+
+/// Checks a position's legal actions, and what one of them leads to.
+fn check_move<G: Subject>(line: &Value) {
+    let mut game: G = position(line);
+    assert_legal(&game, &line["legal"]);
+    game.apply(action::<G>(&line["action"])).unwrap();
+    // The other implementation shuffles differently, so it names the fields that chance decided.
+    assert_fields::<G>(&json(&game), &line["after"], &strings(&line["by_chance"]));
+    assert_eq!(json(&game.outcome()), line["outcome"]);
+    serde_json::from_value::<G>(line["after"].clone()).unwrap();
+}
+
+/// Checks a few moves that some other engine is known to get wrong.
+fn check_known_fault<G: Subject>(line: &Value) {
+    let mut game: G = position(line);
+    for name in items(&line["actions"]) {
+        game.apply(action::<G>(name)).unwrap();
+    }
+    for (key, expected) in line["expect"].as_object().unwrap() {
+        match key.as_str() {
+            "legal" => assert_legal(&game, expected),
+            "outcome" => assert_eq!(json(&game.outcome()), *expected),
+            "can" | "cannot" => {
+                for name in items(expected) {
+                    let applies = game.clone().apply(action::<G>(name)).is_ok();
+                    assert_eq!(applies, key == "can", "{name}");
+                }
+            }
+            _ => assert_fields::<G>(
+                &json(&game),
+                &serde_json::json!({key: expected}),
+                &BTreeSet::new(),
+            ),
+        }
+    }
+}
 
 /// The lines of `file` that are about `G`.
 fn lines<G: Subject>(file: &str) -> Vec<Value> {
@@ -19,89 +75,47 @@ fn lines<G: Subject>(file: &str) -> Vec<Value> {
     lines
 }
 
-fn load<G: Subject>(line: &Value) -> G {
+fn position<G: Subject>(line: &Value) -> G {
     serde_json::from_value(line["position"].clone())
         .unwrap_or_else(|error| panic!("{error}: {line}"))
 }
 
+fn action<G: Subject>(name: &Value) -> G::Action {
+    name.as_str().unwrap().parse().unwrap()
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap()
+}
+
 fn strings(list: &Value) -> BTreeSet<&str> {
-    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+    items(list).iter().map(|item| item.as_str().unwrap()).collect()
 }
 
+/// Asserts that the legal actions are the `expected` ones, each once, in any order.
 fn assert_legal<G: Subject>(game: &G, expected: &Value) {
-    let actions = json(&game.legal_actions().iter().collect::<Vec<_>>());
-    assert_eq!(
-        (strings(&actions), game.legal_actions().len()),
-        (strings(expected), strings(expected).len()),
-        "in\n{game}"
-    );
+    let mut actions = legal_names(game);
+    actions.sort();
+    assert_eq!(actions, Vec::from_iter(strings(expected)), "in\n{game}");
 }
 
-/// Compares the fields that `expected` has, but for those to `skip`.
+/// Compares the fields that `expected` has, except for those to `skip`.
 fn assert_fields<G: Subject>(ours: &Value, expected: &Value, skip: &BTreeSet<&str>) {
-    for (key, field) in
-        expected.as_object().unwrap().iter().filter(|(key, _)| !skip.contains(key.as_str()))
-    {
-        match (key.as_str(), G::NAME) {
-            ("seats", _) => {
-                let (ours, seats) = (ours[key].as_array().unwrap(), field.as_array().unwrap());
-                assert_eq!(ours.len(), seats.len());
-                ours.iter()
-                    .zip(seats)
-                    .for_each(|(ours, seat)| assert_fields::<G>(ours, seat, skip));
+    for (key, field) in expected.as_object().unwrap() {
+        if skip.contains(key.as_str()) {
+            continue;
+        }
+        let is_unordered =
+            key == "captured" || (G::NAME == "stonefall" && (key == "hand" || key == "discard"));
+        if key == "seats" {
+            assert_eq!(items(&ours[key]).len(), items(field).len());
+            for (our_seat, seat) in items(&ours[key]).iter().zip(items(field)) {
+                assert_fields::<G>(our_seat, seat, skip);
             }
-            ("captured", _) | ("hand" | "discard", "stonefall") => {
-                assert_eq!(strings(&ours[key]), strings(field), "{key} of {expected}")
-            }
-            _ => assert_eq!(ours.get(key), Some(field), "{key} of {expected}"),
+        } else if is_unordered {
+            assert_eq!(strings(&ours[key]), strings(field), "{key} of {expected}");
+        } else {
+            assert_eq!(ours.get(key), Some(field), "{key} of {expected}");
         }
-    }
-}
-
-pub fn check<G: Subject>() {
-    let apply =
-        |game: &mut G, action: &Value| game.apply(action.as_str().unwrap().parse().unwrap());
-    for line in lines::<G>(G::NAME) {
-        let mut game: G = load(&line);
-        assert_legal(&game, &line["legal"]);
-        apply(&mut game, &line["action"]).unwrap();
-        assert_fields::<G>(&json(&game), &line["after"], &strings(&line["by_chance"]));
-        assert_eq!(json(&game.outcome()), line["outcome"]);
-        serde_json::from_value::<G>(line["after"].clone()).unwrap();
-    }
-    for line in lines::<G>("perft") {
-        for (depth, leaves) in (1..).zip(line["leaves"].as_array().unwrap()) {
-            assert_eq!(perft(&load::<G>(&line), depth), *leaves);
-        }
-    }
-    for line in lines::<G>("faults") {
-        let mut game: G = load(&line);
-        for action in line["actions"].as_array().unwrap() {
-            apply(&mut game, action).unwrap();
-        }
-        for (key, expected) in line["expect"].as_object().unwrap() {
-            match key.as_str() {
-                "legal" => assert_legal(&game, expected),
-                "outcome" => assert_eq!(json(&game.outcome()), *expected),
-                "can" | "cannot" => {
-                    for action in expected.as_array().unwrap() {
-                        assert_eq!(
-                            apply(&mut game.clone(), action).is_ok(),
-                            key == "can",
-                            "{action}"
-                        );
-                    }
-                }
-                _ => assert_fields::<G>(
-                    &json(&game),
-                    &serde_json::json!({key: expected}),
-                    &BTreeSet::new(),
-                ),
-            }
-        }
-    }
-    for line in lines::<G>("invalid") {
-        let error = serde_json::from_value::<G>(line["position"].clone()).unwrap_err();
-        println!("  {}: {error}", line["why"]);
     }
 }

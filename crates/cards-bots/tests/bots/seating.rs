@@ -8,7 +8,7 @@ use cards_bots::arena::{Arena, Interval, Tally};
 use cards_bots::{Agent, Fault, Random};
 use cards_core::chance::shuffle_first;
 use cards_core::generator;
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use scout::{Action, Rules, Scout, ScoutView};
 use stonefall::{Difficulty, Stonefall};
 

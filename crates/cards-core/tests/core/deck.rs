@@ -43,6 +43,7 @@ fn cards_that_go_under_together_are_a_group() {
     assert_eq!(deck.group_sizes(), [0; 0]);
     deck.put_under(&cards("4C 2C")).unwrap();
     deck.put_under_checked(&cards("3C")).unwrap();
+    deck.put_under(&[]).unwrap();
     assert_eq!(deck.group_sizes(), [1, 2, 1]);
     assert_eq!(format!("{deck:?}"), "[[5C], [4C, 2C], [3C]]");
     assert_eq!(format!("{:?}", deck.view()), "[{5C}, {2C, 4C}, {3C}]");

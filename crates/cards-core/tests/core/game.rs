@@ -1,6 +1,6 @@
 //! What the traits give every game: lists, perft, scores and layouts.
 
-use cards_core::{Game, Layout, Part, Player, perft};
+use cards_core::{Game, Layout, Part, Player, Present, perft};
 use scout::{Action, Rules, Scout};
 
 #[test]
@@ -17,11 +17,12 @@ fn perft_counts_two_ways_to_orient_each_hand() {
 }
 
 #[test]
-fn by_default_the_score_so_far_is_0_until_the_end() {
+fn by_default_a_game_has_no_rounds_and_scores_only_at_its_end() {
     let mut game = scoundrel::Scoundrel::new(scoundrel::Rules::default(), 42);
     for action in ["fight JS bare", "fight 5C bare", "equip 5D", "fight KC bare"] {
         assert_eq!(game.score_so_far(Player::FIRST), 0);
-        game.apply(action.parse().unwrap()).unwrap();
+        let effect = game.apply(action.parse().unwrap()).unwrap();
+        assert!(!scoundrel::Scoundrel::ends_round(&effect));
     }
     assert_eq!(game.score_so_far(Player::FIRST), -188);
     assert_eq!(game.score_so_far(Player::SPECTATOR), 0);

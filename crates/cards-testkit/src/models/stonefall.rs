@@ -1,4 +1,6 @@
-//! The rules written plainly, on a `Setup`.
+//! Stonefall's rules written plainly, on a `Setup`.
+
+use std::collections::BTreeSet;
 
 use cards_core::chance::shuffle_first;
 use cards_core::{Rank, Suit};
@@ -6,185 +8,240 @@ use stonefall::*;
 
 use crate::Subject;
 
+const FULL_HAND: usize = 8;
+const SLOTS: usize = 3;
+const MONSTER_COUNT: i32 = 26;
+
 fn total(cards: impl IntoIterator<Item = Card>) -> u8 {
     cards.into_iter().map(|card| card.rank() as u8).sum()
 }
 
-fn strength(game: &Setup, card: Card) -> u8 {
+/// A monster's attack, which is also its health.
+fn strength(game: &Setup, monster: Card) -> u8 {
     let extra = if game.rules.difficulty() == Difficulty::Hard { 5 } else { 0 };
-    match card.rank() {
+    match monster.rank() {
         Rank::Ace => 14 + extra,
-        Rank::Jack | Rank::Queen | Rank::King => card.rank() as u8 + extra,
+        Rank::Jack | Rank::Queen | Rank::King => monster.rank() as u8 + extra,
         number => number as u8,
     }
 }
 
+/// The whole floor's attack, less its shields.
 fn attack(game: &Setup) -> u8 {
-    let sum: u8 = game
-        .floor
-        .iter()
-        .flatten()
-        .map(|monster| strength(game, monster.card) - monster.shield)
-        .sum();
+    let monsters = game.floor.iter().flatten();
+    let sum: u8 = monsters.map(|monster| strength(game, monster.card) - monster.shield).sum();
     sum.saturating_sub(game.floor_shield)
+}
+
+fn is_floor_clear(game: &Setup) -> bool {
+    game.floor.iter().all(Option::is_none)
 }
 
 fn is_play(cards: &[Card]) -> bool {
     let has_ace = cards.iter().any(|card| card.rank() == Rank::Ace);
-    let one_rank = cards.iter().all(|card| card.rank() == cards[0].rank());
-    cards.len() == 1
-        || cards.len() == 2 && has_ace
-        || !has_ace && one_rank && total(cards.iter().copied()) <= 10
+    let is_one_rank = cards.iter().all(|card| card.rank() == cards[0].rank());
+    let is_ace_pair = has_ace && cards.len() == 2;
+    let is_combo = !has_ace && is_one_rank && total(cards.iter().copied()) <= 10;
+    cards.len() == 1 || is_ace_pair || is_combo
 }
 
-fn draw(game: &mut Setup, count: u8) {
-    for _ in 0..count {
-        if game.hand.len() < 8 && !game.tavern.is_empty() {
-            game.hand.insert(game.tavern.remove(0));
+/// Every choice of one or more cards from `hand`.
+fn subsets(hand: CardSet) -> Vec<Vec<Card>> {
+    let mut subsets: Vec<Vec<Card>> = Vec::new();
+    for card in hand {
+        let with_card: Vec<Vec<Card>> =
+            subsets.iter().map(|others| [&others[..], &[card]].concat()).collect();
+        subsets.extend(with_card);
+        subsets.push(vec![card]);
+    }
+    subsets
+}
+
+fn actions(game: &Setup) -> Vec<String> {
+    let mut actions = Vec::new();
+    match game.absorbed {
+        None => {
+            for cards in subsets(game.hand).into_iter().filter(|cards| is_play(cards)) {
+                let names: Vec<String> = cards.iter().map(Card::to_string).collect();
+                for slot in (0..SLOTS).filter(|&slot| game.floor[slot].is_some()) {
+                    actions.push(format!("play {} at {slot}", names.join(" ")));
+                }
+            }
         }
+        Some(absorbed) if absorbed + total(game.hand) >= attack(game) => {
+            actions.extend(game.hand.iter().map(|card| format!("discard {card}")));
+        }
+        Some(_) => {}
+    }
+    let has_discarded = game.absorbed.is_some_and(|absorbed| absorbed > 0);
+    if game.jesters > 0 && !has_discarded && !is_floor_clear(game) {
+        actions.push("jester".into());
+    }
+    actions
+}
+
+fn step(game: &mut Setup, action: Action) {
+    match action {
+        Action::Play { cards, at } => play(game, cards, at.index()),
+        Action::Discard(card) => {
+            game.hand.remove(card);
+            game.discard.insert(card);
+            let absorbed = game.absorbed.unwrap() + total([card]);
+            game.absorbed = (absorbed < attack(game)).then_some(absorbed);
+        }
+        Action::Jester => {
+            game.discard |= game.hand;
+            game.hand = CardSet::EMPTY;
+            game.jesters -= 1;
+            draw(game, FULL_HAND as u8);
+        }
+        _ => unreachable!("the model doesn't know `{action}`"),
     }
 }
 
 fn play(game: &mut Setup, cards: CardSet, slot: usize) {
-    let (power, has) = (total(cards), |suit| cards.iter().any(|card| card.suit() == suit));
+    let power = total(cards);
+    let has = |suit| cards.iter().any(|card| card.suit() == suit);
+    let mut monster = game.floor[slot].unwrap();
+
     game.hand -= cards;
-    if has(Suit::Hearts) && !game.discard.is_empty() {
-        let mut pile: Vec<Card> = game.discard.iter().collect();
-        shuffle_first(&mut game.chance.next_event(), &mut pile, power.into());
-        pile.truncate(power.into());
-        game.discard -= pile.iter().copied().collect();
-        game.tavern.extend(pile);
+    if has(Suit::Hearts) {
+        heal(game, power);
     }
     if has(Suit::Diamonds) {
         draw(game, power);
     }
     game.discard |= cards;
-    let mut monster = game.floor[slot].unwrap();
-    match game.rules.shield() {
-        _ if !has(Suit::Spades) => {}
-        Shield::Floor => game.floor_shield += power,
-        _ => monster.shield = strength(game, monster.card).min(monster.shield + power),
-    }
-    monster.damage += if has(Suit::Clubs) { 2 * power } else { power };
-    game.floor[slot] = (monster.damage < strength(game, monster.card)).then_some(monster);
-    game.absorbed = (attack(game) > 0).then_some(0);
-    if game.floor == [None; 3] {
-        game.floor_shield = 0;
-        for slot in 0..game.monsters.len().min(3) {
-            match game.monsters.remove(0) {
-                STONE => game.stone = true,
-                card => game.floor[slot] = Some(MonsterSetup::new(card)),
-            }
+    if has(Suit::Spades) {
+        if game.rules.shield() == Shield::Floor {
+            game.floor_shield += power;
+        } else {
+            monster.shield = strength(game, monster.card).min(monster.shield + power);
         }
     }
+    monster.damage += if has(Suit::Clubs) { 2 * power } else { power };
+
+    let survives = monster.damage < strength(game, monster.card);
+    game.floor[slot] = survives.then_some(monster);
+    game.absorbed = (attack(game) > 0).then_some(0);
+    if is_floor_clear(game) {
+        deal_floor(game);
+    }
+}
+
+fn heal(game: &mut Setup, count: u8) {
+    if game.discard.is_empty() {
+        return;
+    }
+    let mut pile: Vec<Card> = game.discard.iter().collect();
+    shuffle_first(&mut game.chance.next_event(), &mut pile, count.into());
+    pile.truncate(count.into());
+    game.discard -= pile.iter().copied().collect();
+    game.tavern.extend(pile);
+}
+
+fn draw(game: &mut Setup, count: u8) {
+    for _ in 0..count {
+        if game.hand.len() < FULL_HAND && !game.tavern.is_empty() {
+            game.hand.insert(game.tavern.remove(0));
+        }
+    }
+}
+
+fn deal_floor(game: &mut Setup) {
+    game.floor_shield = 0;
+    for slot in 0..game.monsters.len().min(SLOTS) {
+        match game.monsters.remove(0) {
+            STONE => game.stone = true,
+            card => game.floor[slot] = Some(MonsterSetup::new(card)),
+        }
+    }
+}
+
+fn monsters_left(game: &Setup) -> i32 {
+    let on_the_floor = game.floor.iter().flatten().count();
+    let in_the_deck = game.monsters.iter().filter(|&&card| card != STONE).count();
+    (on_the_floor + in_the_deck) as i32
 }
 
 impl Subject for Stonefall {
     const MOST_BYTES: usize = 192;
     const RULEBOOK: &str = rulebook::TEXT;
-    const LIST: &str = "tavern";
+    const LIST_FIELD: &str = "tavern";
 
     fn every_rules() -> Vec<Rules> {
-        let rules = |n: usize| {
-            Rules::default()
-                .with_difficulty([Difficulty::Normal, Difficulty::Hard][n % 2])
-                .with_shield([Shield::Target, Shield::Floor][n / 2 % 2])
-                .with_jesters(n as u8 / 4)
-                .unwrap()
-        };
-        (0..12).map(rules).collect()
+        let mut all = Vec::new();
+        for jesters in 0..=2 {
+            for shield in [Shield::Target, Shield::Floor] {
+                for difficulty in [Difficulty::Normal, Difficulty::Hard] {
+                    let rules = Rules::default().with_shield(shield).with_difficulty(difficulty);
+                    all.push(rules.with_jesters(jesters).unwrap());
+                }
+            }
+        }
+        all
     }
 
-    /// The last floors, with most of the Tavern discarded, and at times a hand of low cards.
+    /// The last one or two floors, with most of the Tavern discarded, and at times a hand of low cards.
     fn rare(rules: Rules, seed: u64) -> Self {
         let mut setup = Setup::from(&Self::new(rules, seed));
-        setup.monsters.truncate(3 * (seed % 2) as usize);
+        let floors_to_come = (seed % 2) as usize;
+        setup.monsters.truncate(SLOTS * floors_to_come);
         setup.stone = !setup.monsters.contains(&STONE);
         if seed.is_multiple_of(3) {
+            let highest = 2 + (seed / 3 % 4) as u8;
             setup.tavern.extend(setup.hand);
-            let low =
-                setup.tavern.iter().filter(|&&card| u64::from(value(card)) <= 2 + seed / 3 % 4);
-            setup.hand = low.take(8).copied().collect();
+            let low_cards = setup.tavern.iter().copied().filter(|&card| value(card) <= highest);
+            setup.hand = low_cards.take(FULL_HAND).collect();
             setup.tavern.retain(|&card| !setup.hand.contains(card));
         }
-        setup.discard = setup.tavern.drain((seed % 19) as usize..).collect();
+        let tavern_size = (seed % 19) as usize;
+        setup.discard = setup.tavern.drain(tavern_size..).collect();
         setup.try_into().unwrap()
     }
 
     fn model_actions(&self) -> Vec<String> {
-        let (game, mut actions) = (Setup::from(self), Vec::new());
-        let hand: Vec<Card> = game.hand.iter().collect();
-        match game.absorbed {
-            None => {
-                for subset in 1..1 << hand.len() {
-                    let cards: Vec<Card> =
-                        (0..hand.len()).filter(|i| subset >> i & 1 == 1).map(|i| hand[i]).collect();
-                    for slot in (0..3).filter(|&slot| game.floor[slot].is_some() && is_play(&cards))
-                    {
-                        let names: Vec<String> = cards.iter().map(Card::to_string).collect();
-                        actions.push(format!("play {} at {slot}", names.join(" ")));
-                    }
-                }
-            }
-            Some(absorbed) if absorbed + total(game.hand) >= attack(&game) => {
-                actions.extend(hand.iter().map(|card| format!("discard {card}")));
-            }
-            Some(_) => {}
-        }
-        if game.jesters > 0 && game.absorbed.unwrap_or(0) == 0 && game.floor != [None; 3] {
-            actions.push("jester".into());
-        }
-        actions
+        actions(&Setup::from(self))
     }
 
     fn check_step(&self, action: Action, effect: Effect, after: &Self) {
         let mut game = Setup::from(self);
         let mut kept = game.hand;
-        match action {
-            Action::Play { cards, at } => {
-                play(&mut game, cards, at.index());
-                kept -= cards;
-            }
-            Action::Discard(card) => {
-                game.hand -= card.into();
-                game.discard.insert(card);
-                game.absorbed =
-                    Some(game.absorbed.unwrap() + total([card])).filter(|&sum| sum < attack(&game));
-            }
-            _ => {
-                game.discard |= std::mem::take(&mut game.hand);
-                game.jesters -= 1;
-                draw(&mut game, 8);
-            }
+        if let Action::Play { cards, .. } = action {
+            kept -= cards;
         }
+        step(&mut game, action);
+        // The model doesn't keep what the player knows.
         game.tavern_groups = Setup::from(after).tavern_groups;
         assert_eq!(game, Setup::from(after));
 
-        assert_eq!(game.hand.len() + game.discard.len() + game.tavern.len(), 40);
+        assert_eq!(game.hand.len() + game.discard.len() + game.tavern.len(), TAVERN.len());
         assert_eq!(game.hand | game.discard | game.tavern.iter().copied().collect(), TAVERN);
-        assert_eq!(
-            (effect.drawn, effect.owed),
-            (game.hand - kept, game.absorbed.map_or(0, |sum| attack(&game) - sum))
-        );
-        assert_eq!((after.hand_worth(), after.owed()), (total(game.hand), effect.owed));
-        let left = game.floor.iter().flatten().count()
-            + game.monsters.iter().filter(|&&card| card != STONE).count();
-        assert!(
-            after
-                .outcome()
-                .is_none_or(|outcome| outcome == Outcome::solo(left == 0, 26 - left as i32))
-        );
+
+        let owed = game.absorbed.map_or(0, |absorbed| attack(&game) - absorbed);
+        assert_eq!(effect.drawn, game.hand - kept);
+        assert_eq!(effect.owed, owed);
+        assert_eq!(after.owed(), owed);
+        assert_eq!(after.hand_worth(), total(game.hand));
+        if let Some(outcome) = after.outcome() {
+            let left = monsters_left(&game);
+            assert_eq!(outcome, Outcome::solo(left == 0, MONSTER_COUNT - left));
+        }
     }
 
     fn hidden(&self, _: Player) -> Vec<String> {
-        let tavern = super::unknown(self.tavern(), self.view(Player::FIRST).tavern().groups());
-        tavern.into_iter().chain(self.monsters().iter().map(Card::to_string)).collect()
+        let mut hidden = super::unknown(self.tavern(), self.view(Player::FIRST).tavern().groups());
+        hidden.extend(self.monsters().iter().map(Card::to_string));
+        hidden
+    }
+
+    fn possible_cards(&self, place: usize) -> BTreeSet<String> {
+        super::names(if place < self.tavern().len() { self.tavern() } else { self.monsters() })
     }
 
     fn prospects(&self) -> i32 {
-        i32::from(self.hand_worth()) + 40 * i32::from(self.jesters())
-            - i32::from(self.owed())
-            - i32::from(self.floor().health())
-            - 9 * self.monsters().len() as i32
+        let resources = i32::from(self.hand_worth()) + 40 * i32::from(self.jesters());
+        let work_left = i32::from(self.floor().health()) + 9 * self.monsters().len() as i32;
+        resources - i32::from(self.owed()) - work_left
     }
 }

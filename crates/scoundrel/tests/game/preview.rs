@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cards_testkit::laws::clients_sample;
+use cards_testkit::clients_sample;
 use cards_testkit::{for_all_positions, json, list, play};
 use scoundrel::{
     Action, Card, CardSet, Changes, Encode, Error, ErrorCode, Event, Game, MovePreview, Player,
@@ -151,7 +151,7 @@ fn the_rulebooks_details_are_real() {
     let mut details = Scoundrel::new(Rules::default(), 42).view(Player::FIRST).details();
     details.room.truncate(2);
     details.moves = vec![details.moves[1]];
-    assert_eq!(json(&details), clients_sample::<Scoundrel>());
+    assert_eq!(json(&details), clients_sample(scoundrel::rulebook::TEXT));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use cards_testkit::following::{assert_impossible, the_view_is_the_real_one, told};
 use cards_testkit::json;
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use scout::cards_core::Step;
 use scout::{End, Ending, Event, Follower, Player, Question, Report, Rules, Scout, View};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use cards_testkit::laws::clients_sample;
+use cards_testkit::clients_sample;
 use cards_testkit::{for_all_positions, json, play};
 use scout::{
     Action, ActionList, Card, Changes, Effect, Encode, Ending, Error, ErrorCode, Event, Game, Hand,
@@ -376,7 +376,7 @@ fn the_rulebooks_details_are_real() {
     play(&mut game, "keep,keep,keep,show 0");
     let mut details = game.view(RIVAL).details();
     details.moves = vec![details.moves.pop().unwrap()];
-    assert_eq!(json(&details), clients_sample::<Scout>(), "{}", json(&details));
+    assert_eq!(json(&details), clients_sample(scout::rulebook::TEXT), "{}", json(&details));
 }
 
 /// One real refusal of each kind, with the code that it should have.

@@ -1,6 +1,6 @@
 //! What a position may and may not be.
 
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use cards_testkit::{assert_refused, json, play};
 use scout::{Card, Game, Player, Rules, Scout, Setup, SetupError};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use cards_testkit::{assert_refused, for_all_positions, play};
 use scout::{
     Action, Card, CardSet, End, Error, Game, Hand, Player, Position, RoundScore, Rules, Scout, Set,

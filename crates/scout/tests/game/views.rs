@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use cards_testkit::{Subject, assert_even, assert_refused, json, play, playout, rng};
 use scout::{ActionList, Card, Game, Phase, Player, Rules, Scout, ScoutView, View};
 use serde_json::json;

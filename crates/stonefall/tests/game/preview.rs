@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use cards_testkit::laws::clients_sample;
+use cards_testkit::clients_sample;
 use cards_testkit::{for_all_positions, json, list, play, rng};
 use serde_json::{Value, json};
 use stonefall::{
@@ -288,7 +288,7 @@ fn the_rulebooks_details_are_real() {
     let mut details = Stonefall::new(rules, 42).view(Player::FIRST).details();
     details.hand.truncate(2);
     details.moves.truncate(1);
-    assert_eq!(json(&details), clients_sample::<Stonefall>());
+    assert_eq!(json(&details), clients_sample(stonefall::rulebook::TEXT));
 }
 
 #[test]

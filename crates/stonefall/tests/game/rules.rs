@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use cards_testkit::{json, legal, list, play, refusal};
 use serde_json::json;
 use stonefall::{

@@ -1,7 +1,7 @@
 //! Saving and loading tallies.
 
 use cards_bots::arena::{ArenaError, Seating, Tally};
-use cards_testkit::laws::round_trip;
+use cards_testkit::round_trip;
 use scout::Scout;
 use serde_json::{Value, json};
 use stonefall::Stonefall;
