@@ -5,7 +5,6 @@ use alloc::string::{String, ToString};
 use core::fmt::Display;
 
 use cards_core::chance::Stream;
-use cards_core::rand::Rng;
 use cards_core::{ActionList, Game, View, generator};
 
 /// A player of `G`. It sees views and effects, and never the state.
@@ -135,7 +134,7 @@ impl Random {
 
     /// The same as [`Agent::act`], but the game's type is inferred from the view.
     pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action {
-        view.legal_actions().choose(&mut self.0).unwrap_or_else(any_action::<V::Game>)
+        view.legal_actions().choose(&mut self.0).unwrap_or_else(placeholder_action::<V::Game>)
     }
 }
 
@@ -145,17 +144,8 @@ impl<G: Game> Agent<G> for Random {
     }
 }
 
-/// Draws standard Gumbel noise. Add one draw to each of several log-probabilities, and the highest
-/// sum is a sample from that distribution (the Gumbel-max trick).
-pub(crate) fn gumbel(rng: &mut Stream) -> f32 {
-    const STEPS: u32 = 1 << 22;
-    // The middle of a step is never 0 or 1, where the logarithms would be infinite.
-    let uniform = ((rng.next_u32() % STEPS) as f32 + 0.5) / STEPS as f32;
-    -libm::logf(-libm::logf(uniform))
-}
-
 /// The placeholder that [`Agent::act`] returns when the viewer has no move.
-pub(crate) fn any_action<G: Game>() -> G::Action {
+pub(crate) fn placeholder_action<G: Game>() -> G::Action {
     let game = G::new(G::Rules::default(), 0);
     game.legal_actions().get(0).expect("a game starts with a move")
 }

@@ -77,15 +77,22 @@ impl<A> Estimate<A> {
     }
 }
 
-/// The mean of `samples`, and its standard error. The mean of no samples is 0, and the error of fewer
-/// than two is infinite.
-pub(crate) fn mean_and_error(samples: impl ExactSizeIterator<Item = f32> + Clone) -> (f32, f32) {
-    let count = samples.len() as f32;
-    let mean = samples.clone().sum::<f32>() / count.max(1.0);
-    if count < 2.0 {
-        return (mean, f32::INFINITY);
+/// The mean of some samples, with its standard error.
+pub(crate) struct SampleMean {
+    /// It is 0 if there are no samples.
+    pub(crate) mean: f32,
+    /// It is infinite if there are fewer than two samples.
+    pub(crate) standard_error: f32,
+}
+
+impl SampleMean {
+    pub(crate) fn of(samples: impl ExactSizeIterator<Item = f32> + Clone) -> Self {
+        let count = samples.len() as f32;
+        let mean = samples.clone().sum::<f32>() / count.max(1.0);
+        if count < 2.0 {
+            return Self { mean, standard_error: f32::INFINITY };
+        }
+        let squared_deviations: f32 = samples.map(|sample| (sample - mean) * (sample - mean)).sum();
+        Self { mean, standard_error: libm::sqrtf(squared_deviations / (count * (count - 1.0))) }
     }
-    let squared_deviations: f32 = samples.map(|sample| (sample - mean) * (sample - mean)).sum();
-    let standard_error = libm::sqrtf(squared_deviations / (count * (count - 1.0)));
-    (mean, standard_error)
 }

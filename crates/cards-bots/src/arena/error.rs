@@ -26,7 +26,7 @@ pub enum ArenaError {
     /// A sum would overflow, or there would be more than 65,536 separate ranges of seeds.
     #[error("the merged tally would be too large")]
     TooLarge,
-    /// One tally's [`Seating`](super::Seating) is balanced, and the other's is rotating.
+    /// One tally's seating is balanced, and the other's is rotating.
     #[error(
         "the tallies differ in seating: in one the seats only rotated, so each entrant kept its neighbours, and in the other it met them all"
     )]

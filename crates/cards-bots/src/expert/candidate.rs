@@ -7,7 +7,7 @@ use super::network::Network;
 use super::planner::{LineValue, Planner};
 use super::search_config::SearchConfig;
 use crate::Estimate;
-use crate::estimate::mean_and_error;
+use crate::estimate::SampleMean;
 use crate::lines::{Breadth, Line};
 
 /// A line, and what is known of it.
@@ -100,8 +100,7 @@ impl<G: SearchConfig> Candidate<G> {
     pub(super) fn paired_error(&self, other: &Self, measure: impl Fn(Forecast) -> f32) -> f32 {
         let pairs = self.samples.iter().zip(&other.samples);
         let differences = pairs.map(|(&ours, &theirs)| measure(ours) - measure(theirs));
-        let (_mean, standard_error) = mean_and_error(differences);
-        standard_error
+        SampleMean::of(differences).standard_error
     }
 }
 

@@ -13,7 +13,7 @@ use super::network::Network;
 use super::planner::Planner;
 use super::search_config::{ChanceKey, SearchConfig};
 use crate::lines::{Breadth, Line};
-use crate::search::tree::key;
+use crate::search::path_key::key;
 
 /// Chance outcomes are found by sampling, with up to this many samples for each. That misses a
 /// given outcome less than once in a million times, and the line then stays unsolved.

@@ -42,7 +42,7 @@ pub(crate) use interface::{Comparison, RankedLine};
 use self::network::Network;
 use self::planner::Planner;
 use self::search::{MAX_CANDIDATES, Searcher, is_close};
-use crate::agent::{any_action, scratch_game};
+use crate::agent::{placeholder_action, scratch_game};
 use crate::lines::{Breadth, Moves};
 use crate::{Agent, Estimate, Evaluator};
 
@@ -180,14 +180,14 @@ impl<G: BotGame> Expert<G> {
         }
         self.planned.clear();
 
-        let Some(game) = scratch_game(view) else { return any_action::<G>() };
+        let Some(game) = scratch_game(view) else { return placeholder_action::<G>() };
         let legal = view.legal_actions();
         let line = if legal.len() == 1 {
             legal.get(0).map(Moves::new)
         } else {
             choose(&mut self.searcher, &game)
         };
-        let Some(moves) = line else { return any_action::<G>() };
+        let Some(moves) = line else { return placeholder_action::<G>() };
         self.plan_later_moves(game, &moves);
         moves.first()
     }

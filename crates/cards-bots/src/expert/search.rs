@@ -90,7 +90,7 @@ impl<G: SearchConfig> Searcher<G> {
             && !candidates[0].forecast.is_won()
         {
             let half = survivors.div_ceil(2);
-            let rounds = halving::heats(samples_left, survivors);
+            let rounds = halving::samples_per_candidate(samples_left, survivors);
             for _ in 0..rounds {
                 self.sample_round(view, &mut candidates[..survivors]);
                 samples_left -= survivors as u32;

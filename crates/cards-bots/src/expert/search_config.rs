@@ -42,7 +42,7 @@ pub(crate) trait SearchConfig: ValueModel {
     }
 
     /// In an endgame, the number of equally likely chance outcomes of a line, if it can be counted.
-    fn chance_outcome_count(_view: &Self::View, _after: &Self::After) -> Option<u32> {
+    fn chance_outcome_count(_view: &Self::View, _after: &Self::Afterstate) -> Option<u32> {
         None
     }
 
@@ -100,7 +100,10 @@ impl SearchConfig for Scoundrel {
         view.dungeon().len() <= ENDGAME_CARDS
     }
 
-    fn chance_outcome_count(view: &ScoundrelView, after: &lines::scoundrel::After) -> Option<u32> {
+    fn chance_outcome_count(
+        view: &ScoundrelView,
+        after: &lines::scoundrel::Afterstate,
+    ) -> Option<u32> {
         const ROOM_SIZE: usize = 4;
         let dungeon = view.dungeon();
         let group_sizes = dungeon.groups().map(CardSet::len);
@@ -144,7 +147,10 @@ impl SearchConfig for Stonefall {
         view.monsters().is_empty()
     }
 
-    fn chance_outcome_count(view: &StonefallView, after: &lines::stonefall::After) -> Option<u32> {
+    fn chance_outcome_count(
+        view: &StonefallView,
+        after: &lines::stonefall::Afterstate,
+    ) -> Option<u32> {
         let healed = usize::from(after.healed);
         let heals = binomial(view.discard().len(), healed)?;
         // The healed cards go under the Tavern as a group, before any card is drawn.

@@ -4,7 +4,7 @@ use scoundrel::{Action, Card, Role, Scoundrel, ScoundrelView, value};
 
 use super::solo::best_solo_move;
 use crate::agent::Agent;
-use crate::lines::scoundrel::{After, Means};
+use crate::lines::scoundrel::{Afterstate, Resources};
 
 /// The worth of the equipped weapon, for each unit of its value times its reach.
 const WEAPON_WEIGHT: f32 = 0.14;
@@ -32,19 +32,19 @@ impl Agent<Scoundrel> for Heuristic {
 }
 
 /// What an afterstate is worth.
-fn worth(view: &ScoundrelView, after: &After) -> f32 {
+fn worth(view: &ScoundrelView, after: &Afterstate) -> f32 {
     let postponed_cards = if after.fled {
         view.room().iter().map(card_worth).sum::<f32>() - FLEE_PENALTY
     } else {
         after.carried.map_or(0.0, card_worth)
     };
-    let health = f32::from(after.means.health);
-    health - LOW_HEALTH_PENALTY / health + weapon_worth(after.means) + postponed_cards
+    let health = f32::from(after.resources.health);
+    health - LOW_HEALTH_PENALTY / health + weapon_worth(after.resources) + postponed_cards
 }
 
 /// What the equipped weapon is worth.
-pub(crate) fn weapon_worth(means: Means) -> f32 {
-    f32::from(means.weapon) * f32::from(means.reach) * WEAPON_WEIGHT
+pub(crate) fn weapon_worth(resources: Resources) -> f32 {
+    f32::from(resources.weapon) * f32::from(resources.reach) * WEAPON_WEIGHT
 }
 
 /// What a card that is still to be taken is worth.

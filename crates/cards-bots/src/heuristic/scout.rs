@@ -2,8 +2,8 @@
 
 use scout::{Action, Scout, ScoutView};
 
-use crate::agent::{Agent, any_action, scratch_game};
-use crate::lines::scout::After;
+use crate::agent::{Agent, placeholder_action, scratch_game};
+use crate::lines::scout::Afterstate;
 use crate::lines::scout::turns::{Chooser, offer_turns};
 use crate::lines::{Breadth, Moves};
 
@@ -29,7 +29,7 @@ pub struct Heuristic;
 impl Agent<Scout> for Heuristic {
     fn act(&mut self, view: &ScoutView) -> Action {
         let best = scratch_game(view).and_then(|game| best_move(&game));
-        best.unwrap_or_else(any_action::<Scout>)
+        best.unwrap_or_else(placeholder_action::<Scout>)
     }
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn best_move(game: &Scout) -> Option<Action> {
 
 /// What an afterstate is worth.
 #[inline]
-fn worth(after: &After) -> f32 {
+fn worth(after: &Afterstate) -> f32 {
     let hand = after.hand.as_slice();
     let going_out = if hand.is_empty() { GOING_OUT_BONUS } else { 0.0 };
     let pips = PIP_WEIGHT * f32::from(after.hand.pips());
@@ -62,12 +62,12 @@ struct BestTurn {
 
 impl Chooser for BestTurn {
     #[inline]
-    fn wants(&self, at_best: &After) -> bool {
+    fn wants(&self, at_best: &Afterstate) -> bool {
         worth(at_best) > self.worth
     }
 
     #[inline]
-    fn consider(&mut self, moves: &Moves<Action>, after: &After) {
+    fn consider(&mut self, moves: &Moves<Action>, after: &Afterstate) {
         if self.wants(after) {
             *self = Self { worth: worth(after), first_move: Some(moves.first()) };
         }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use crate::agent::{any_action, scratch_game};
+use crate::agent::{placeholder_action, scratch_game};
 use crate::lines::{Breadth, Leaf, Lines, first_best};
 
 /// The first move of the line whose afterstate has the highest `worth`. A win is better than any
 /// afterstate, and a loss is worse.
 pub(super) fn best_solo_move<G: Lines>(
     view: &G::View,
-    worth: impl Fn(&G::After) -> f32,
+    worth: impl Fn(&G::Afterstate) -> f32,
 ) -> G::Action {
     let mut lines = Vec::new();
     if let Some(game) = scratch_game(view) {
@@ -22,6 +22,6 @@ pub(super) fn best_solo_move<G: Lines>(
     });
     match best {
         Some(line) => line.moves.first(),
-        None => any_action::<G>(),
+        None => placeholder_action::<G>(),
     }
 }

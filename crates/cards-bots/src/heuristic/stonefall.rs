@@ -7,7 +7,7 @@ use stonefall::{Action, Stonefall, StonefallView, value};
 
 use super::solo::best_solo_move;
 use crate::agent::Agent;
-use crate::lines::stonefall::{After, NO_MONSTER};
+use crate::lines::stonefall::{Afterstate, NO_MONSTER};
 
 /// The mean value of a card that is drawn.
 const MEAN_CARD: f32 = 5.5;
@@ -29,13 +29,14 @@ impl Agent<Stonefall> for Heuristic {
 }
 
 /// What an afterstate is worth.
-fn worth(view: &StonefallView, after: &After) -> f32 {
+fn worth(view: &StonefallView, after: &Afterstate) -> f32 {
     /// The cost of each point of attack that is still to be paid.
     const OWED_PENALTY: f32 = 0.2;
 
     let owed = f32::from(after.owed);
     let cover = values(after.kept).sum::<f32>() + MEAN_CARD * f32::from(after.drawn) - owed;
-    let threats: f32 = after.monsters.iter().map(|&(health, attack)| threat(health, attack)).sum();
+    let threats: f32 =
+        after.monsters.iter().map(|monster| threat(monster.health, monster.attack)).sum();
     hand_worth(after, cover) + reserves_worth(view, after)
         - new_floor_penalty(after, cover)
         - OWED_PENALTY * owed
@@ -43,7 +44,7 @@ fn worth(view: &StonefallView, after: &After) -> f32 {
 }
 
 /// What the hand is worth: its cover, its size, and its cards with useful powers.
-fn hand_worth(after: &After, cover: f32) -> f32 {
+fn hand_worth(after: &Afterstate, cover: f32) -> f32 {
     /// The worth of each card that is left once the attack is paid for.
     const CARD_WEIGHT: f32 = 1.4;
     /// The worth of still holding a diamond then.
@@ -94,7 +95,7 @@ fn chance_of_a_diamond(best_diamond: f32, cover: f32, drawn: f32) -> f32 {
 }
 
 /// What the Tavern and the Jesters are worth.
-fn reserves_worth(view: &StonefallView, after: &After) -> f32 {
+fn reserves_worth(view: &StonefallView, after: &Afterstate) -> f32 {
     /// The worth of each card in the Tavern.
     const TAVERN_WEIGHT: f32 = 2.1;
     /// The further worth of each card that the next refill would draw.
@@ -108,7 +109,7 @@ fn reserves_worth(view: &StonefallView, after: &After) -> f32 {
 }
 
 /// The cost of clearing the floor with a weak hand, since a new floor attacks at full strength.
-fn new_floor_penalty(after: &After, cover: f32) -> f32 {
+fn new_floor_penalty(after: &Afterstate, cover: f32) -> f32 {
     const FULL_HAND_COVER: f32 = 44.0;
     /// The cost of each point by which the cover is below a full hand's.
     const UNREADY_PENALTY: f32 = 1.1;

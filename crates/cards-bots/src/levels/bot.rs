@@ -6,9 +6,9 @@ use cards_core::View;
 use cards_core::chance::Stream;
 
 use super::level::Level;
-use crate::agent::gumbel;
 use crate::expert::RankedLine;
 use crate::lines::{Moves, first_best};
+use crate::search::gumbel::gumbel;
 use crate::{Agent, BotGame, Expert};
 
 /// A weaker level chooses among this many of the network's best lines.

@@ -19,7 +19,7 @@ const MAX_MOVES: usize = 8;
 /// A game that can be cut into lines.
 pub(crate) trait Lines: Game {
     /// The afterstate: what a line leaves, as far as the player can know before playing it.
-    type After: Copy + Debug + Send + Sync + Unpin;
+    type Afterstate: Copy + Debug + Send + Sync + Unpin;
 
     /// Appends the lines of the player to move to `lines`.
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>);
@@ -38,7 +38,7 @@ pub(crate) enum Breadth {
 #[derive(Clone, Debug)]
 pub(crate) struct Line<G: Lines> {
     pub(crate) moves: Moves<G::Action>,
-    pub(crate) leaf: Leaf<G::After>,
+    pub(crate) leaf: Leaf<G::Afterstate>,
 }
 
 /// Where a line ends.

@@ -19,7 +19,7 @@ pub(crate) const CLASSES: usize = MONSTER_CLASSES + WEAPON_CLASSES + POTION_CLAS
 
 /// The player's resources. More of any of them is never worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Means {
+pub(crate) struct Resources {
     pub(crate) health: u8,
     /// The weapon's value, or 0 if there is no weapon that can still fight.
     pub(crate) weapon: u8,
@@ -27,7 +27,7 @@ pub(crate) struct Means {
     pub(crate) reach: u8,
 }
 
-impl Means {
+impl Resources {
     #[inline]
     pub(crate) fn of(game: &Scoundrel) -> Self {
         let health = game.health() as u8;
@@ -40,7 +40,7 @@ impl Means {
 
     /// Whether these resources dominate `other`: each is at least as high.
     #[inline]
-    pub(crate) fn covers(self, other: Self) -> bool {
+    pub(crate) fn dominates(self, other: Self) -> bool {
         // `&` avoids the branches of `&&`, which would be hard to predict.
         (self.health >= other.health) & (self.weapon >= other.weapon) & (self.reach >= other.reach)
     }
@@ -48,21 +48,21 @@ impl Means {
 
 /// Scoundrel's afterstate: the player between two rooms.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct After {
-    pub(crate) means: Means,
+pub(crate) struct Afterstate {
+    pub(crate) resources: Resources,
     /// The card that stays for the next room.
     pub(crate) carried: Option<Card>,
     /// Whether the room was fled.
     pub(crate) fled: bool,
 }
 
-impl After {
+impl Afterstate {
     /// Whether this is at least as good as `other`, whatever cards come next.
     #[inline]
     fn dominates(&self, other: &Self) -> bool {
         self.fled == other.fled
             && self.carried.map(class) == other.carried.map(class)
-            && self.means.covers(other.means)
+            && self.resources.dominates(other.resources)
     }
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn finish(game: &Scoundrel) -> Option<Finish> {
 }
 
 impl Lines for Scoundrel {
-    type After = After;
+    type Afterstate = Afterstate;
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         for action in self.legal_actions() {
@@ -127,7 +127,10 @@ impl RoomSearch<'_> {
             // A card that was carried over is the first of the new room.
             let carried =
                 new_room.get(0).filter(|&card| !fled && game.room().cards().contains(card));
-            self.keep(moves, Leaf::Open(After { means: Means::of(&next), carried, fled }));
+            self.keep(
+                moves,
+                Leaf::Open(Afterstate { resources: Resources::of(&next), carried, fled }),
+            );
         } else if !next.is_over() {
             for action in next.legal_actions() {
                 self.explore(&next, Some(&moves), action);
@@ -147,7 +150,7 @@ impl RoomSearch<'_> {
 
     /// Adds a line unless a rival dominates it, and removes the rivals that it dominates.
     #[inline]
-    fn keep(&mut self, moves: Moves<Action>, leaf: Leaf<After>) {
+    fn keep(&mut self, moves: Moves<Action>, leaf: Leaf<Afterstate>) {
         if self.lines[self.first_rival..].iter().any(|rival| dominates(&rival.leaf, &leaf)) {
             return;
         }
@@ -160,7 +163,7 @@ impl RoomSearch<'_> {
 
 /// Whether `ours` is sure to be at least as good as `theirs`. A finish and an afterstate don't compare.
 #[inline]
-fn dominates(ours: &Leaf<After>, theirs: &Leaf<After>) -> bool {
+fn dominates(ours: &Leaf<Afterstate>, theirs: &Leaf<Afterstate>) -> bool {
     match (ours, theirs) {
         (Leaf::Open(ours), Leaf::Open(theirs)) => ours.dominates(theirs),
         (Leaf::Over(ours), Leaf::Over(theirs)) => ours >= theirs,

@@ -8,18 +8,25 @@ use stonefall::{
 
 use super::{Breadth, Finish, Leaf, Line, Lines, Moves};
 
-/// The health and attack of an empty slot.
-pub(crate) const NO_MONSTER: (u8, u8) = (0, 0);
+/// What matters of a monster on the floor. Monsters sort by health, and then by attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct MonsterStats {
+    pub(crate) health: u8,
+    pub(crate) attack: u8,
+}
+
+/// An empty slot.
+pub(crate) const NO_MONSTER: MonsterStats = MonsterStats { health: 0, attack: 0 };
 
 /// Stonefall's afterstate: the table after a play, a Jester or a covered attack, before any new card
 /// is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct After {
+pub(crate) struct Afterstate {
     /// The cards that stay in the hand.
     pub(crate) kept: CardSet,
-    /// The health and attack of each monster, healthiest first, and then [`NO_MONSTER`]. A new floor
-    /// is not seen yet, so all its slots are empty.
-    pub(crate) monsters: [(u8, u8); 3],
+    /// The monsters, healthiest first, and then [`NO_MONSTER`]. A new floor is not seen yet, so all
+    /// its slots are empty.
+    pub(crate) monsters: [MonsterStats; 3],
     /// The shield that protects against the whole floor, under the rules that have one.
     pub(crate) floor_shield: u8,
     /// How many cards were drawn.
@@ -51,7 +58,7 @@ pub(crate) fn finish(game: &Stonefall) -> Option<Finish> {
 }
 
 impl Lines for Stonefall {
-    type After = After;
+    type Afterstate = Afterstate;
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         for action in self.legal_actions() {
@@ -94,7 +101,7 @@ fn explore(
 }
 
 /// Where a line ends, given the `game` after it and its last `effect`.
-fn leaf(game: &Stonefall, effect: Effect) -> Leaf<After> {
+fn leaf(game: &Stonefall, effect: Effect) -> Leaf<Afterstate> {
     // A loss that follows a draw depends on the cards drawn, which the player can't know beforehand.
     if let Some(finish) = finish(game)
         && (finish.won || effect.drawn.is_empty())
@@ -106,7 +113,7 @@ fn leaf(game: &Stonefall, effect: Effect) -> Leaf<After> {
         _ => 0,
     };
     let is_new_floor = matches!(effect.event, Event::Played { new_floor: Some(_), .. });
-    Leaf::Open(After {
+    Leaf::Open(Afterstate {
         kept: game.hand() - effect.drawn,
         monsters: if is_new_floor { [NO_MONSTER; 3] } else { monsters_by_health(game) },
         floor_shield: game.floor().shield(),
@@ -117,11 +124,11 @@ fn leaf(game: &Stonefall, effect: Effect) -> Leaf<After> {
     })
 }
 
-/// The health and attack of each monster on the floor, healthiest first.
+/// The monsters on the floor, healthiest first.
 #[inline]
-fn monsters_by_health(game: &Stonefall) -> [(u8, u8); 3] {
+fn monsters_by_health(game: &Stonefall) -> [MonsterStats; 3] {
     let mut monsters = Slot::ALL.map(|slot| match game.floor().get(slot) {
-        Some(monster) => (monster.health(), monster.attack()),
+        Some(monster) => MonsterStats { health: monster.health(), attack: monster.attack() },
         None => NO_MONSTER,
     });
     monsters.sort_unstable_by(|a, b| b.cmp(a));

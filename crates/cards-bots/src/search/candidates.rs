@@ -7,10 +7,10 @@ use cards_core::chance::Stream;
 use cards_core::{Game, View};
 
 use super::evaluator::{Evaluator, prior_probabilities};
+use super::gumbel::gumbel;
 use super::path_key::key;
 use super::payoff::{Payoff, Utility};
-use crate::agent::gumbel;
-use crate::estimate::{Estimate, mean_and_error};
+use crate::estimate::{Estimate, SampleMean};
 
 /// After this many samples, a challenger has to lead the policy's move by one standard error. After
 /// fewer it needs a clearer lead, and after more a smaller one.
@@ -42,8 +42,8 @@ impl<A: Copy> Candidate<A> {
     fn estimate(&self) -> Estimate<A> {
         let rewards = self.payoffs.iter().map(|payoff| payoff.reward as f32);
         let leads = self.payoffs.iter().map(|payoff| payoff.lead as f32);
-        let (value, standard_error) = mean_and_error(rewards);
-        let (margin, _) = mean_and_error(leads);
+        let SampleMean { mean: value, standard_error } = SampleMean::of(rewards);
+        let margin = SampleMean::of(leads).mean;
         // Samples that all agree have a standard error of 0, though the next one might differ.
         let uncertainty = standard_error.max(1.0 / self.payoffs.len() as f32);
         Estimate { margin, ..Estimate::new(self.action, value).with_uncertainty(uncertainty) }
@@ -127,7 +127,7 @@ impl<A: Copy> Candidates<A> {
         let [policy, challenger, ..] = &mut self.list[..] else { return };
         let pairs = challenger.payoffs.iter().zip(&policy.payoffs);
         let gains = pairs.map(|(&new, &old)| (utility.of(new) - utility.of(old)) as f32);
-        let (mean_gain, standard_error) = mean_and_error(gains);
+        let SampleMean { mean: mean_gain, standard_error } = SampleMean::of(gains);
         let errors_needed = libm::sqrtf(POLICY_WEIGHT_IN_SAMPLES / policy.payoffs.len() as f32);
         if mean_gain > errors_needed * standard_error {
             core::mem::swap(policy, challenger);

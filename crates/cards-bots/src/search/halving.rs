@@ -8,7 +8,7 @@ pub(crate) fn stages(candidates: usize) -> u32 {
 
 /// How many samples each of `candidates` is tried on in the next stage; at least one. `budget` is
 /// the number of trials that is left, and the remaining stages share it equally.
-pub(crate) fn heats(budget: u32, candidates: usize) -> u32 {
+pub(crate) fn samples_per_candidate(budget: u32, candidates: usize) -> u32 {
     let stage_budget = budget / stages(candidates);
     (stage_budget / candidates.max(1) as u32).max(1)
 }

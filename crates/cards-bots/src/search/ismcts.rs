@@ -8,11 +8,11 @@ use cards_core::{ActionList, Game, Outcome, Player, View, generator};
 
 use super::candidates::Candidates;
 use super::evaluator::{Evaluator, WithPrior};
-use super::halving::{affordable_candidates, heats};
+use super::halving::{affordable_candidates, samples_per_candidate};
 use super::payoff::{Objective, sanitise};
 use super::rollout::RandomRollout;
 use super::tree::{Settings, Tree};
-use crate::agent::{Agent, any_action};
+use crate::agent::{Agent, placeholder_action};
 use crate::estimate::Estimate;
 
 const DEFAULT_EXPLORATION: f64 = 0.7;
@@ -144,7 +144,7 @@ impl<E> Ismcts<E> {
         } else {
             actions.get(0)
         };
-        best.unwrap_or_else(any_action::<V::Game>)
+        best.unwrap_or_else(placeholder_action::<V::Game>)
     }
 
     /// Searches, and returns every legal action with its mean reward. The search's choice comes first,
@@ -189,7 +189,7 @@ fn successive_halving<V: View>(
 ) {
     let mut survivors = affordable_candidates(budget, candidates.eligible);
     while budget as usize >= survivors.max(1) {
-        for _ in 0..heats(budget, survivors) {
+        for _ in 0..samples_per_candidate(budget, survivors) {
             // Common random numbers: every candidate gets the same cards and the same rollout seed.
             let sample = view.sample(rng);
             let rollout_seed = rng.next_u64();

@@ -6,12 +6,13 @@
 
 mod candidates;
 mod evaluator;
+pub(crate) mod gumbel;
 pub(crate) mod halving;
 mod ismcts;
-mod path_key;
+pub(crate) mod path_key;
 mod payoff;
 mod rollout;
-pub(crate) mod tree;
+mod tree;
 
 pub use evaluator::{Evaluator, WithPrior};
 pub use ismcts::Ismcts;

@@ -11,7 +11,7 @@ use cards_core::chance::{Stream, shuffle};
 use cards_core::{Game, Outcome, Player};
 
 use super::evaluator::{Evaluator, outcome_so_far, prior_probabilities};
-pub(crate) use super::path_key::key;
+use super::path_key::key;
 use super::payoff::{Objective, Payoff, Spread, Utility};
 use crate::lines::first_best;
 

@@ -9,7 +9,7 @@ use scoundrel::Action;
 use super::node::{Node, TranspositionKey};
 use super::search::Search;
 use crate::lines::Moves;
-use crate::lines::scoundrel::Means;
+use crate::lines::scoundrel::Resources;
 
 /// The last step of a path from the root.
 #[derive(Clone, Copy)]
@@ -81,19 +81,19 @@ pub(super) fn beam_search(search: &mut Search, root: &Node, width: usize) -> boo
 /// The positions of one layer that have been expanded.
 #[derive(Default)]
 struct Beam {
-    means: BTreeMap<TranspositionKey, Vec<Means>>,
+    resources: BTreeMap<TranspositionKey, Vec<Resources>>,
     len: usize,
 }
 
 impl Beam {
-    /// Whether one of these positions has `node`'s cards ahead of it, and means at least as good.
+    /// Whether one of these positions has `node`'s cards ahead of it, and resources at least as good.
     fn dominates(&self, node: &Node) -> bool {
-        let Some(rivals) = self.means.get(&node.key) else { return false };
-        rivals.iter().any(|rival| rival.covers(node.means))
+        let Some(rivals) = self.resources.get(&node.key) else { return false };
+        rivals.iter().any(|rival| rival.dominates(node.resources))
     }
 
     fn insert(&mut self, node: &Node) {
-        self.means.entry(node.key).or_default().push(node.means);
+        self.resources.entry(node.key).or_default().push(node.resources);
         self.len += 1;
     }
 }

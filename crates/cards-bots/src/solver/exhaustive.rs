@@ -7,11 +7,11 @@ use scoundrel::Action;
 
 use super::node::{Node, TranspositionKey};
 use super::search::{Child, OutOfBudget, Search};
-use crate::lines::scoundrel::Means;
+use crate::lines::scoundrel::Resources;
 
 /// The table is emptied when it has this many keys, which take about 100 MB.
 const MAX_KEYS: usize = 1 << 20;
-/// How many means the table keeps under each key.
+/// How many positions' resources the table keeps under each key.
 const MEANS_PER_KEY: usize = 4;
 
 /// Tries every line from `root` that could beat the best score. Returns whether the result is final,
@@ -56,28 +56,28 @@ impl DepthFirst<'_> {
 /// Positions that have been searched in full, and so can't beat the best score any more.
 #[derive(Default)]
 struct TranspositionTable {
-    /// The latest means under each key, newest first. Unused slots have no health, so they dominate
+    /// The latest resources under each key, newest first. Unused slots have no health, so they dominate
     /// nothing.
-    searched: BTreeMap<TranspositionKey, [Means; MEANS_PER_KEY]>,
+    searched: BTreeMap<TranspositionKey, [Resources; MEANS_PER_KEY]>,
 }
 
 impl TranspositionTable {
     /// Whether a position at least as good as `node` has been searched.
     fn dominates(&self, node: &Node) -> bool {
         let Some(slots) = self.searched.get(&node.key) else { return false };
-        slots.iter().any(|means| means.covers(node.means))
+        slots.iter().any(|resources| resources.dominates(node.resources))
     }
 
-    /// Records `node`, in place of the first means that it dominates, or else of the oldest.
+    /// Records `node`, in place of the first resources that it dominates, or else of the oldest.
     fn insert(&mut self, node: &Node) {
         if self.searched.len() == MAX_KEYS {
             self.searched.clear();
         }
         let slots = self.searched.entry(node.key).or_default();
-        let dominated = slots.iter().position(|&means| node.means.covers(means));
+        let dominated = slots.iter().position(|&resources| node.resources.dominates(resources));
         let replaced = dominated.unwrap_or(MEANS_PER_KEY - 1);
         slots[..=replaced].rotate_right(1);
-        slots[0] = node.means;
+        slots[0] = node.resources;
     }
 }
 

@@ -3,7 +3,7 @@
 use scoundrel::{MAX_HEALTH, Role, Scoundrel, value};
 
 use crate::heuristic::scoundrel::{card_worth, weapon_worth};
-use crate::lines::scoundrel::{Means, class};
+use crate::lines::scoundrel::{Resources, class};
 
 /// Five bits hold a card's class plus 1, which leaves 0 for no card.
 const BITS_PER_CARD: u32 = 5;
@@ -13,8 +13,8 @@ const WORDS: usize = 4;
 /// The value of an ace.
 const HIGHEST_VALUE: usize = 14;
 
-/// Everything that decides the rest of a game, apart from the player's [`Means`]. Of two positions
-/// with the same key, one whose means dominate is at least as good.
+/// Everything that decides the rest of a game, apart from the player's [`Resources`]. Of two positions
+/// with the same key, one whose resources dominate is at least as good.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct TranspositionKey {
     /// The classes of the cards in the room and the dungeon, in order.
@@ -27,7 +27,7 @@ pub(super) struct TranspositionKey {
 pub(super) struct Node {
     pub(super) game: Scoundrel,
     pub(super) key: TranspositionKey,
-    pub(super) means: Means,
+    pub(super) resources: Resources,
     /// The Heuristic's value of the position, in points of health. Higher ones are tried first.
     pub(super) priority: f32,
     /// No line from here scores more than this.
@@ -36,10 +36,10 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn new(game: &Scoundrel) -> Self {
-        let means = Means::of(game);
+        let resources = Resources::of(game);
         let mut cards = [0; WORDS];
-        let mut priority = f32::from(means.health) + weapon_worth(means);
-        let mut best_case = BestCase::new(means);
+        let mut priority = f32::from(resources.health) + weapon_worth(resources);
+        let mut best_case = BestCase::new(resources);
 
         let cards_left = game.room().iter().chain(game.dungeon().iter().copied());
         for (index, card) in cards_left.enumerate() {
@@ -51,7 +51,7 @@ impl Node {
         Self {
             game: game.clone(),
             key: TranspositionKey { cards, chance_events: game.chance().events() },
-            means,
+            resources,
             priority,
             upper_bound: best_case.score(),
         }
@@ -76,10 +76,10 @@ struct BestCase {
 
 impl BestCase {
     #[inline]
-    fn new(means: Means) -> Self {
+    fn new(resources: Resources) -> Self {
         Self {
-            health: means.health.into(),
-            best_weapon: means.weapon,
+            health: resources.health.into(),
+            best_weapon: resources.weapon,
             best_potion: 0,
             monsters: [0; HIGHEST_VALUE + 1],
         }

@@ -30,6 +30,7 @@ fn a_deck_forgets_its_drawn_cards() {
 fn a_deck_gives_only_the_cards_that_it_has() {
     let mut deck = deck("2C 4C 3C", &[1, 2]);
     assert_eq!(deck.view().len(), 3);
+    assert_eq!(deck.view().cards().to_string(), "2C 3C 4C");
     assert!(!deck.is_empty() && !deck.view().is_empty());
     assert_eq!(deck.draw_many(9).len(), 3);
     assert_eq!(deck.draw(), None);

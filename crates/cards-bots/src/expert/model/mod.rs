@@ -70,7 +70,7 @@ pub(crate) trait ValueModel: Lines {
     fn afterstate_features(
         view: &Self::View,
         summary: &Self::PositionSummary,
-        after: &Self::After,
+        after: &Self::Afterstate,
         features: &mut Features,
     ) -> Prediction;
 

@@ -11,7 +11,7 @@ use scoundrel::{
 use super::{FeatureScale, Head, Prediction, ValueModel, solo_result};
 use crate::expert::features::{Features, Group};
 use crate::expert::forecast::Forecast;
-use crate::lines::scoundrel::{After, CLASSES, Means, class, finish};
+use crate::lines::scoundrel::{Afterstate, CLASSES, Resources, class, finish};
 
 /// The top group's band if it has more cards than a room, and so has never been seen.
 const UNSEEN_BAND: usize = 0;
@@ -86,7 +86,7 @@ impl MonsterValues {
     }
 
     /// The damage that the weapon blocks if it meets one monster of each value, strongest first.
-    fn blockable_damage(self, player: Means) -> i16 {
+    fn blockable_damage(self, player: Resources) -> i16 {
         let blocked = |value: u8| {
             let is_present = (self.0 >> value & 1) as i16;
             i16::from(value.min(player.weapon)) * is_present
@@ -187,7 +187,7 @@ impl ValueModel for Scoundrel {
     fn afterstate_features(
         view: &ScoundrelView,
         dungeon: &DungeonSummary,
-        after: &After,
+        after: &Afterstate,
         features: &mut Features,
     ) -> Prediction {
         let carried = MonsterValues::of(after.carried.into_iter().collect());
@@ -207,7 +207,7 @@ impl ValueModel for Scoundrel {
         }
         features.one_hot(DUNGEON_SIZE, dungeon_size);
 
-        let player = after.means;
+        let player = after.resources;
         features.one_hot(HEALTH, player.health);
         let weapon_row = usize::from(player.weapon) * REACHES;
         features.one_hot(WEAPON_AND_REACH, weapon_row + usize::from(player.reach));

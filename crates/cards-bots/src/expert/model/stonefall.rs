@@ -8,7 +8,7 @@ use stonefall::{
 use super::{FeatureScale, Head, Prediction, ValueModel, solo_result};
 use crate::expert::features::{Features, Group};
 use crate::expert::forecast::Forecast;
-use crate::lines::stonefall::{After, finish};
+use crate::lines::stonefall::{Afterstate, MonsterStats, finish};
 
 const SUITS: usize = 4;
 const FLOOR_SIZE: usize = 3;
@@ -164,7 +164,7 @@ fn add_monsters_deck(view: &StonefallView, features: &mut Features) {
 }
 
 #[inline]
-fn add_kept_cards(view: &StonefallView, after: &After, features: &mut Features) {
+fn add_kept_cards(view: &StonefallView, after: &Afterstate, features: &mut Features) {
     let kept = after.kept;
     for card in view.hand() - kept {
         features.add(HAND, card.index(), -1_i16);
@@ -177,7 +177,7 @@ fn add_kept_cards(view: &StonefallView, after: &After, features: &mut Features) 
 
 /// Adds how well the hand can pay for the monsters' attack, and returns its surplus.
 #[inline]
-fn add_defence(after: &After, draw: ExpectedDraw, features: &mut Features) -> i16 {
+fn add_defence(after: &Afterstate, draw: ExpectedDraw, features: &mut Features) -> i16 {
     let surplus = total_value(after.kept) + draw.value - i16::from(after.owed);
     let surplus_group = if after.owed == 0 {
         SURPLUS_WITHOUT_ATTACK
@@ -234,13 +234,13 @@ fn best_damage(hand: CardSet) -> u8 {
 
 /// Adds the floor's monsters and what the hand can do to them, and returns their summed health.
 #[inline]
-fn add_floor(after: &After, features: &mut Features) -> u8 {
+fn add_floor(after: &Afterstate, features: &mut Features) -> u8 {
     let damage = best_damage(after.kept);
     features.one_hot(BEST_DAMAGE, damage);
     let mut floor_health = 0;
     let mut living = 0;
     let mut beatable = 0;
-    for (row, (health, attack)) in after.monsters.into_iter().enumerate() {
+    for (row, MonsterStats { health, attack }) in after.monsters.into_iter().enumerate() {
         // A health of 0 in the first row stands for a new floor.
         if health > 0 || row == 0 {
             features.one_hot(MONSTER_HEALTHS, row * STRENGTHS + usize::from(health));
@@ -286,7 +286,7 @@ impl ValueModel for Stonefall {
     fn afterstate_features(
         view: &StonefallView,
         draws: &ExpectedDraws,
-        after: &After,
+        after: &Afterstate,
         features: &mut Features,
     ) -> Prediction {
         add_kept_cards(view, after, features);

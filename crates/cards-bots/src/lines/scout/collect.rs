@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 
 use scout::{Action, Game, Scout};
 
-use super::after::After;
+use super::afterstate::Afterstate;
 use super::turns::{Chooser, offer_turns};
 use crate::lines::{Breadth, Leaf, Line, Lines, Moves};
 
 impl Lines for Scout {
-    type After = After;
+    type Afterstate = Afterstate;
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         offer_turns(self, breadth, &mut Collector { lines, breadth });
@@ -26,12 +26,12 @@ struct Collector<'a> {
 
 impl Chooser for Collector<'_> {
     #[inline]
-    fn wants(&self, at_best: &After) -> bool {
+    fn wants(&self, at_best: &Afterstate) -> bool {
         self.breadth == Breadth::EveryAction || !at_best.is_misplaced
     }
 
     #[inline]
-    fn consider(&mut self, moves: &Moves<Action>, after: &After) {
+    fn consider(&mut self, moves: &Moves<Action>, after: &Afterstate) {
         self.lines.push(Line { moves: *moves, leaf: Leaf::Open(*after) });
     }
 }

@@ -3,11 +3,11 @@
 //! A turn has hundreds of choices, and bots go through them at every move. So afterstates are worked
 //! out on the hand's top numbers alone, without `apply`, and their sets are counted in batches.
 
-mod after;
+mod afterstate;
 mod batch;
 mod collect;
 pub(crate) mod fewest;
 mod numbers;
 pub(crate) mod turns;
 
-pub(crate) use after::After;
+pub(crate) use afterstate::Afterstate;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use scout::{Action, Game, Player, Scout, Take};
 
-use super::after::After;
+use super::afterstate::Afterstate;
 use super::batch::BatchCounter;
 use super::numbers::LANES;
 use crate::lines::{Breadth, Moves};
@@ -16,15 +16,15 @@ const WAYS_TO_TAKE: usize = 4;
 pub(crate) trait Chooser {
     /// Whether a turn could matter, given the best that it could leave. A `false` saves counting the
     /// turn's sets, which is most of the work.
-    fn wants(&self, at_best: &After) -> bool;
+    fn wants(&self, at_best: &Afterstate) -> bool;
 
     /// Takes a turn, with its sets counted.
-    fn consider(&mut self, moves: &Moves<Action>, after: &After);
+    fn consider(&mut self, moves: &Moves<Action>, after: &Afterstate);
 }
 
 struct Turn {
     moves: Moves<Action>,
-    after: After,
+    after: Afterstate,
 }
 
 /// Offers `chooser` the turns of the player to move, in the order of the legal actions. With
@@ -34,7 +34,7 @@ pub(crate) fn offer_turns(game: &Scout, breadth: Breadth, chooser: &mut impl Cho
     let Some(hand) = game.hand(player) else { return };
     let active = game.active();
     let gaps = hand.len() + 1;
-    let start = After::unchanged(game, &hand);
+    let start = Afterstate::unchanged(game, &hand);
     let mut counter = BatchCounter::new();
 
     // The legal actions list the plain Scouts after the Shows, and the Scout & Shows last of all.
@@ -101,7 +101,7 @@ impl<'a> Scouts<'a> {
 
     /// What the Scout `take` leaves, if it is within its limit.
     #[inline]
-    fn after(&self, take: Take) -> Option<&After> {
+    fn after(&self, take: Take) -> Option<&Afterstate> {
         for (way, limit) in self.turns.chunks(self.gaps).zip(self.set_limits) {
             let turn = &way[take.at.index()];
             if turn.moves.first() == Action::Scout(take) {

@@ -7,7 +7,7 @@ use super::standings::{OWN_SCORE, Standings};
 use crate::expert::forecast::Forecast;
 use crate::expert::model::Prediction;
 use crate::lines::Line;
-use crate::lines::scout::After;
+use crate::lines::scout::Afterstate;
 
 /// The number of sampled hands that estimate the chance that a rival can't beat a Show.
 const RIVAL_HANDS_SAMPLED: u8 = 64;
@@ -48,7 +48,7 @@ pub(super) fn is_last_turn(game: &Scout) -> bool {
 
 /// In a two-player game, the rival who will have to beat this turn's Show, having no chip to Scout
 /// with. If their hidden hand can't, the round ends at once.
-fn rival_who_must_beat(game: &Scout, after: &After) -> Option<Player> {
+fn rival_who_must_beat(game: &Scout, after: &Afterstate) -> Option<Player> {
     if game.player_count() != 2 || !after.shows || after.hand.as_slice().is_empty() {
         return None;
     }

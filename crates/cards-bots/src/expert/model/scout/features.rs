@@ -5,7 +5,7 @@ use scout::{Capture, CardSet, Phase, Player, ScoutView, Seat, View};
 use super::standings::{LEAD_ERROR, MAX_PLAYERS, OWN_SCORE};
 use crate::expert::features::{Features, Group};
 use crate::expert::model::{FeatureScale, Prediction};
-use crate::lines::scout::After;
+use crate::lines::scout::Afterstate;
 
 const MAX_RIVALS: usize = MAX_PLAYERS - 1;
 /// Cards carry the numbers from 1 to 10.
@@ -293,7 +293,7 @@ fn count_split(hand: &[u8], difference: u8) -> i16 {
 
 /// Adds the Active Set that a turn leaves, and returns the threat to it.
 #[inline]
-fn add_active_set(summary: &TableSummary, after: &After, features: &mut Features) -> Threat {
+fn add_active_set(summary: &TableSummary, after: &Afterstate, features: &mut Features) -> Threat {
     let Some(set) = after.active else {
         features.scalar(NO_ACTIVE_SET, true);
         return Threat::default();
@@ -307,7 +307,7 @@ fn add_active_set(summary: &TableSummary, after: &After, features: &mut Features
 pub(super) fn add_afterstate(
     view: &ScoutView,
     summary: &TableSummary,
-    after: &After,
+    after: &Afterstate,
     features: &mut Features,
 ) -> Prediction {
     let hand = after.hand.as_slice();

@@ -15,7 +15,7 @@ use super::{FeatureScale, Head, Prediction, ValueModel};
 use crate::expert::features::Features;
 use crate::expert::forecast::Forecast;
 use crate::lines::Line;
-use crate::lines::scout::After;
+use crate::lines::scout::Afterstate;
 
 impl ValueModel for Scout {
     const FEATURE_VERSION: u16 = 1;
@@ -34,7 +34,7 @@ impl ValueModel for Scout {
     fn afterstate_features(
         view: &ScoutView,
         summary: &TableSummary,
-        after: &After,
+        after: &Afterstate,
         features: &mut Features,
     ) -> Prediction {
         features::add_afterstate(view, summary, after, features)

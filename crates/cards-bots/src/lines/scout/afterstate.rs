@@ -9,7 +9,7 @@ use super::numbers::Numbers;
 ///
 /// The methods that change the hand leave `fewest_sets` to be counted afterwards, in batches.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct After {
+pub(crate) struct Afterstate {
     pub(crate) hand: Numbers,
     /// The fewest Shows that would empty `hand`.
     pub(crate) fewest_sets: u8,
@@ -28,7 +28,7 @@ pub(crate) struct After {
     pub(crate) gift: i8,
 }
 
-impl After {
+impl Afterstate {
     /// The afterstate of doing nothing, which the others are made from.
     #[inline]
     pub(super) fn unchanged(game: &Scout, hand: &Hand) -> Self {
