@@ -74,12 +74,8 @@ fn main() -> ExitCode {
 
 fn seed<G: Screen>(flags: &Flags) -> Result<u64> {
     const SECONDS_A_DAY: u64 = 24 * 60 * 60;
-    let challenge = match flags.daily.as_deref().map(str::to_lowercase).as_deref() {
-        None => return Ok(flags.seed.unwrap_or_else(random_seed)),
-        Some("easy") => Challenge::Easy,
-        Some("medium") => Challenge::Medium,
-        Some(_) => Challenge::Hard,
-    };
+    let Some(challenge) = &flags.daily else { return Ok(flags.seed.unwrap_or_else(random_seed)) };
+    let challenge: Challenge = challenge.parse()?;
     G::daily(
         flags.rules.rules::<G>()?,
         challenge,

@@ -47,21 +47,26 @@ fn main() -> ExitCode {
                     Some(score) => writeln!(out, "Took back {score}.")?,
                     None => writeln!(out, "There is nothing to undo.")?,
                 },
-                line => match enter(&mut pad, line) {
-                    Ok(score) => show(out, &pad, score)?,
-                    Err(reason) => {
-                        writeln!(out, "No: {reason}. Type it like `4 2 6`, or `6 3 3 unbeaten`.")?
-                    }
-                },
+                line => enter(out, &mut pad, line)?,
             }
         }
     })
 }
 
-fn enter(pad: &mut ScorePad, line: &str) -> Result<RoundScore> {
-    let score: RoundScore = line.parse()?;
-    pad.enter(score)?;
-    Ok(score)
+/// Enters a line's score and shows it, or says why it is refused.
+fn enter(out: &mut dyn Write, pad: &mut ScorePad, line: &str) -> io::Result<()> {
+    let score: RoundScore = match line.parse() {
+        Ok(score) => score,
+        Err(reason) => {
+            return writeln!(out, "No: {reason}. Type it like `4 2 6`, or `6 3 3 unbeaten`.");
+        }
+    };
+    match pad.enter(score) {
+        Ok(()) => show(out, pad, score),
+        Err(reason) => {
+            writeln!(out, "No: {reason}. If the slip is in an earlier line, `undo` back to it.")
+        }
+    }
 }
 
 /// Shows the last score, and the whole pad if that finished a round.
@@ -74,9 +79,6 @@ fn show(out: &mut dyn Write, pad: &ScorePad, last: RoundScore) -> io::Result<()>
     else {
         return Ok(());
     };
-    if !round.iter().any(|score| score.is_exempt() || score.in_hand() == 0) {
-        writeln!(out, "Nobody is out of cards or unbeaten. If that is a slip, `undo` back to it.")?;
-    }
     let row = |name: &str, cells: Vec<String>| {
         cells.iter().fold(format!("{name:<8}"), |row, cell| format!("{row}{cell:>8}"))
     };

@@ -65,7 +65,7 @@ fn trainer<G: Playable>(flags: &Flags) -> Result<Trainer<'static, G>> {
 }
 
 fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
-    // The first release left an empty file when it was stopped.
+    // An empty file holds nothing that could be lost.
     if fs::metadata(&flags.out).is_ok_and(|file| file.is_dir() || file.len() > 0) {
         return Err(format!("{} already exists", flags.out.display()).into());
     }
@@ -107,6 +107,13 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
             keep(&trainer)?;
             // A closed pipe is no reason to lose the training.
             drop(writeln!(out, "{:>9} games: {:.3}", progress.games, progress.mean_result));
+            if progress.spoiled_games > 0 {
+                let spoiled = progress.spoiled_games;
+                drop(writeln!(
+                    out,
+                    "An opponent's illegal move or fault spoiled {spoiled} of them."
+                ));
+            }
         }
     }
     replace(&flags.out, &trainer.weights())?;

@@ -56,7 +56,7 @@ struct Flags {
     /// How long a program may take over a move, starting up included
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = between(0.001, 86_400.0))]
     timeout: f64,
-    /// Let each entrant keep its neighbours. It is unfair, but merges with the first release's tallies
+    /// Let each entrant keep its neighbours. It is unfair, but merges with tallies of format 1
     #[arg(long, conflicts_with = "field")]
     rotating: bool,
     /// Print the report and the tally as JSON, which --merge reads

@@ -66,10 +66,7 @@ impl Bot {
 
     /// The bot of a level from 1 to 5.
     pub fn of_level(number: &str) -> std::result::Result<Self, String> {
-        let level = number.trim().parse().ok().and_then(Level::new).or_else(|| {
-            Level::ALL.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(number))
-        });
-        match level.ok_or("a level is from 1 to 5")? {
+        match number.parse::<Level>().map_err(|_| "a level is from 1 to 5")? {
             Level::Expert => Ok(Self::EXPERT),
             level => Ok(Self { kind: Kind::Level(level), ..Self::EXPERT }),
         }

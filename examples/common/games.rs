@@ -1,15 +1,15 @@
 //! The three games behind one trait.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
 use cards_bots::{BotGame, Challenge, daily_seed};
-use cards_core::{Encode, Follow};
+use cards_core::{Encode, Follow, ParseError, Present};
 use clap::ValueEnum;
 use scoundrel::Scoundrel;
 use scout::Scout;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use stonefall::Stonefall;
 
 use crate::Result;
@@ -42,9 +42,10 @@ pub trait Playable:
     Encode<
         Rules: Serialize + DeserializeOwned + Copy,
         View: Serialize + DeserializeOwned + Display,
-        Action: Serialize,
+        Action: Serialize + FromStr<Err = ParseError>,
         Effect: Serialize + Display,
-    > + BotGame
+    > + Present<Details: Serialize, Changes: Serialize>
+    + BotGame
     + Follow
     + Serialize
     + DeserializeOwned
@@ -61,28 +62,12 @@ pub trait Playable:
     /// The seed of a day's fair deal.
     fn daily(rules: Self::Rules, challenge: Challenge, day: u32) -> Result<u64>;
 
-    /// What a legal action is sure to do, in a few words.
-    fn preview(view: &Self::View, action: Self::Action) -> String;
-
-    /// The view spelled out for a client.
-    fn details(view: &Self::View) -> Value;
-
     /// A chance to win and a margin, in words.
     fn prospects(win_chance: f32, margin: f32) -> String;
-
-    /// Whether the move with this `effect` ended a round.
-    fn ends_round(_effect: &Self::Effect) -> bool {
-        false
-    }
 
     /// What there is to tell a person besides the `effect` that led to this position.
     fn aftermath(&self, _effect: Self::Effect) -> Option<String> {
         None
-    }
-
-    /// What there is to tell a program.
-    fn changes(&self, _effect: Self::Effect, _before: &Self) -> Value {
-        json!({})
     }
 
     /// Each seat's score in each finished round.
@@ -114,14 +99,6 @@ impl Playable for Scoundrel {
         Ok(daily_seed::<Self>(rules, challenge, day))
     }
 
-    fn preview(view: &Self::View, action: Self::Action) -> String {
-        view.preview(action).map_or(String::new(), |preview| preview.to_string())
-    }
-
-    fn details(view: &Self::View) -> Value {
-        json!(view.details())
-    }
-
     fn prospects(win_chance: f32, margin: f32) -> String {
         format!("{}, mean score {margin:.0}", chance(win_chance))
     }
@@ -137,14 +114,6 @@ impl Playable for Stonefall {
 
     fn daily(rules: stonefall::Rules, challenge: Challenge, day: u32) -> Result<u64> {
         Ok(daily_seed::<Self>(rules, challenge, day))
-    }
-
-    fn preview(view: &Self::View, action: Self::Action) -> String {
-        view.preview(action).map_or(String::new(), |preview| preview.to_string())
-    }
-
-    fn details(view: &Self::View) -> Value {
-        json!(view.details())
     }
 
     fn prospects(win_chance: f32, margin: f32) -> String {
@@ -172,28 +141,12 @@ impl Playable for Scout {
         Err("only the solo games have a daily deal".into())
     }
 
-    fn preview(view: &Self::View, action: Self::Action) -> String {
-        view.preview(action).map_or(String::new(), |preview| preview.to_string())
-    }
-
-    fn details(view: &Self::View) -> Value {
-        json!(view.details())
-    }
-
     fn prospects(win_chance: f32, margin: f32) -> String {
         format!("{}, {margin:+.1} on the others this round", chance(win_chance))
     }
 
-    fn ends_round(effect: &scout::Effect) -> bool {
-        effect.ending.is_some()
-    }
-
     fn aftermath(&self, effect: scout::Effect) -> Option<String> {
         effect.ending.and(self.last_round()).map(ToString::to_string)
-    }
-
-    fn changes(&self, effect: scout::Effect, before: &Self) -> Value {
-        json!(scout::Changes::new(before, effect, self))
     }
 
     fn round_scores(&self) -> Vec<Vec<i16>> {

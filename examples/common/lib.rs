@@ -62,7 +62,7 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// Refuses a seat that a table of so many `seats` doesn't have.
+/// Refuses a seat that a table doesn't have, given its number of `seats`.
 pub fn check_seat(seat: cards_core::Player, seats: usize) -> Result {
     if seat.index() >= seats {
         return Err(format!("there is no {seat}: the seats are 0 to {}", seats - 1).into());

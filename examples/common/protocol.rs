@@ -1,16 +1,46 @@
 //! The words that the referee and the arena share with programs in other languages.
 
-use cards_core::{ActionList, View};
+use std::fmt;
+
+use cards_core::{ActionList, ErrorCode, View};
 use serde_json::{Value, json};
 
 use crate::{Playable, Result};
 
+/// An action that was refused, with the code by which a program can tell why.
+#[derive(Debug)]
+pub struct Refusal {
+    /// The [code](ErrorCode) of the cause.
+    pub code: &'static str,
+    message: String,
+}
+
+impl Refusal {
+    /// The refusal for one of the libraries' errors.
+    pub fn of(error: impl ErrorCode) -> Self {
+        Self { code: error.code(), message: error.to_string() }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// An action given as its notation or its index.
 pub fn read_action<G: Playable>(action: &Value) -> Result<G::Action> {
-    let index = action.as_u64().and_then(|index| G::action_at(index.try_into().ok()?));
-    let action = action.as_str().map(str::parse).transpose()?.or(index);
-    Ok(action
-        .ok_or_else(|| format!("an action is notation, or an index below {}", G::ACTION_COUNT))?)
+    if let Some(notation) = action.as_str() {
+        return Ok(notation.parse().map_err(Refusal::of)?);
+    }
+    let index = action.as_u64().and_then(|index| usize::try_from(index).ok());
+    let Some(action) = index.and_then(G::action_at) else {
+        let message = format!("an action is notation, or an index below {}", G::ACTION_COUNT);
+        return Err(Refusal { code: "no_such_index", message }.into());
+    };
+    Ok(action)
 }
 
 /// The fields that answer the question `op` about a view, if it is one.

@@ -3,9 +3,11 @@
 mod request;
 mod table;
 
+use std::error::Error;
 use std::io;
 use std::process::ExitCode;
 
+use cards_examples::protocol::Refusal;
 use cards_examples::{Result, read_line, run, with_game};
 use clap::Parser;
 use serde_json::{Value, json};
@@ -14,7 +16,7 @@ use crate::request::Request;
 use crate::table::{Match, open};
 
 /// Referees games for a program in any language: one JSON request a line on standard input, and one
-/// reply a line on standard output. A bad request gets {"ok":false,"error":"…"} and changes nothing.
+/// reply a line on standard output. A bad request gets {"ok":false,"code":"…","error":"…"} and changes nothing.
 #[derive(Parser)]
 #[command(after_help = r#"Requests:
   {"op":"new","game":"scout","rules":{"players":3},"seed":"1","bots":[null,"expert","level:2"]}
@@ -31,13 +33,18 @@ fn main() -> ExitCode {
         while let Some(line) = read_line(&mut input)? {
             let answer = line.map_err(Into::into).and_then(|line| answer(&mut current, &line));
             let ok = answer.is_ok();
-            let mut reply = answer.unwrap_or_else(|error| json!({"error": error.to_string()}));
+            let mut reply = answer.unwrap_or_else(|error| failure(&*error));
             reply["ok"] = ok.into();
             writeln!(out, "{reply}")?;
             out.flush()?;
         }
         Ok(())
     })
+}
+
+fn failure(error: &(dyn Error + 'static)) -> Value {
+    let code = error.downcast_ref::<Refusal>().map_or("bad_request", |refusal| refusal.code);
+    json!({"code": code, "error": error.to_string()})
 }
 
 fn answer(current: &mut Option<Box<dyn Match>>, line: &str) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use cards_bots::Agent;
 use cards_core::{Player, Record, View, generator};
-use cards_examples::protocol::{describe, read_action};
+use cards_examples::protocol::{Refusal, describe, read_action};
 use cards_examples::{Bot, Playable, Result, hints, random_seed};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ struct Table<G: Playable> {
     /// The positions of the client's earlier moves, which a fresh deal has cut from the record.
     earlier: Vec<G>,
     /// The effects that the client hasn't been sent, each with its changes.
-    news: Vec<(G::Effect, Value)>,
+    news: Vec<(G::Effect, G::Changes)>,
 }
 
 pub(crate) fn open<G: Playable>(new: &New) -> Result<Box<dyn Match>> {
@@ -94,10 +94,11 @@ impl<G: Playable> Table<G> {
     }
 
     fn apply(&mut self, action: G::Action) -> Result {
-        let before = self.record.game().clone();
-        let effect = self.record.apply(action)?;
+        let before = self.record.game().view(Player::SPECTATOR);
+        let effect = self.record.apply(action).map_err(Refusal::of)?;
+        let after = self.record.game().view(Player::SPECTATOR);
         self.agents.iter_mut().flatten().for_each(|agent| agent.observe(effect));
-        self.news.push((effect, self.record.game().changes(effect, &before)));
+        self.news.push((effect, G::changes(&before, effect, &after)));
         Ok(())
     }
 
@@ -141,8 +142,8 @@ impl<G: Playable> Match for Table<G> {
             let action = agent.act(&self.record.game().view(player));
             self.apply(action)?;
         }
-        let (game, (effects, changes)): (&G, (Vec<G::Effect>, Vec<Value>)) =
-            (self.record.game(), self.news.drain(..).unzip());
+        let game = self.record.game();
+        let (effects, changes): (Vec<G::Effect>, Vec<G::Changes>) = self.news.drain(..).unzip();
         let mut reply = json!({"effects": effects, "changes": changes, "to_move": game.current_player(), "outcome": game.outcome()});
         for &question in questions {
             for (key, value) in self.ask(question, None)?.as_object_mut().into_iter().flatten() {

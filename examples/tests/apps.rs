@@ -273,13 +273,15 @@ fn the_companion_advises_refuses_takes_back_and_resumes() {
 fn the_score_pad_asks_again_after_a_slip() {
     let screen = run(
         "score --players 3 --rounds 2",
-        "4 2 6\n6 3\n6 3 3 unbeaten\n0 0 0\n0 1 9\n9 9 9\nundo\n9 1 0\n1 1 5\n2 2 2\n",
+        "8 2 6\n6 3\n6 3 3 unbeaten\n0 0 0\n2 1 2\n2 1 9\n9 9 9\nundo\n11 0 0\n11 0 1\n0 0 12\n",
     )
     .unwrap();
     let rows = [
-        "Round 1        0       9      -8",
-        "Total         10       6      -6",
-        "seat 0 wins",
+        "Round 1        4       9      -6",
+        "Total         15      19     -18",
+        "seat 1 wins",
+        "9 of the round's cards missing",
+        "`undo` back to it",
         "seat 1 ended this round",
         "number of cards left",
     ];
@@ -303,19 +305,14 @@ fn training_survives_ctrl_c_and_makes_weights_for_the_arena() {
             .unwrap()
             .success()
     );
-    if !first.wait().unwrap().success() {
-        assert!(!directory.join("a.bin").exists());
-        assert!(
-            run_in(&directory, "train scoundrel a.bin --games 3000 --original", "")
-                .unwrap_err()
-                .contains("other flags")
-        );
-        assert!(
-            run_in(&directory, "train scoundrel a.bin --games 3000", "")
-                .unwrap()
-                .contains("Going on after")
-        );
-    }
+    // The first report comes early in the run, which leaves the signal ample time.
+    assert!(!first.wait().unwrap().success(), "the run ended before it was interrupted");
+    assert!(!directory.join("a.bin").exists());
+    let other_flags = run_in(&directory, "train scoundrel a.bin --games 3000 --original", "");
+    assert!(other_flags.unwrap_err().contains("other flags"));
+    let resumed = run_in(&directory, "train scoundrel a.bin --games 3000", "").unwrap();
+    assert!(resumed.starts_with("Going on after"), "{resumed}");
+    assert!(!resumed.starts_with("Going on after 0 games"), "{resumed}");
     run_in(&directory, "train scoundrel b.bin --games 3000", "").unwrap();
     assert!(
         fs::read(directory.join("a.bin")).unwrap() == fs::read(directory.join("b.bin")).unwrap()
@@ -386,4 +383,19 @@ fn undo_shows_nothing_of_a_deal_that_the_referee_made() {
     assert!(secret[1] != secret[3] || secret[1] != secret[5]);
     let seeded = peek(json!({"op": "new", "game": "scoundrel", "seed": 1}));
     assert!(seeded[1] == seeded[3]);
+}
+
+#[test]
+fn the_referee_gives_each_refusal_a_code() {
+    let act = |action: Value| json!({"op": "act", "action": action});
+    let replies = referee(&[
+        json!({"op": "new", "game": "scoundrel", "seed": "42"}),
+        act(json!("drink 6H")),
+        act(json!("dance")),
+        act(json!(72)),
+        json!({"op": "dance"}),
+    ]);
+    let codes: Vec<&Value> = replies[1..].iter().map(|reply| &reply["code"]).collect();
+    assert_eq!(codes, ["not_in_room", "not_notation", "no_such_index", "bad_request"]);
+    assert_eq!(replies[1]["error"], "6H is not in the room");
 }

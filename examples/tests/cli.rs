@@ -21,6 +21,7 @@ const EXAMPLES: [&str; 10] = [
 ];
 
 mod apps;
+mod markdown;
 
 fn scratch(name: &str) -> PathBuf {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

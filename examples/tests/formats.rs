@@ -1,5 +1,5 @@
 //! Every crate's stored forms in every format. It is here because this package is built without
-//! optimisation, which for so many instances of serde's generics saves minutes.
+//! optimisation, which saves minutes on the many instances of serde's generics.
 
 use cards_bots::arena::Arena;
 use cards_bots::{Agent, Random};
@@ -32,7 +32,7 @@ fn a_tally_with_a_long_name_and_a_backward_show_survives() {
         let arena = Arena::<Scout>::new(Rules::new(2).unwrap()).with_entrant(name, Random::new);
         arena.with_entrant("backward", |_| Backward).play(0..2).unwrap()
     };
-    cards_testkit::laws::round_trip(&tally("long ".repeat(999)));
+    cards_testkit::round_trip(&tally("long ".repeat(999)));
     let tally = tally("long ".repeat(49));
     assert!(!tally.forfeits().is_empty());
     survives(&tally);

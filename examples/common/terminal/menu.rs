@@ -36,8 +36,9 @@ impl<G: Screen> Menu<G> {
         let mut entries: Vec<Entry> = Vec::new();
         for action in view.legal_actions() {
             let (head, at) = split_at(action);
-            let choice =
-                (at, G::preview(view, action).split_terminator(", ").map(Into::into).collect());
+            let preview =
+                G::preview(view, action).map_or(String::new(), |preview| preview.to_string());
+            let choice = (at, preview.split_terminator(", ").map(Into::into).collect());
             match entries.iter_mut().find(|entry| entry.head == head) {
                 Some(entry) => entry.choices.push(choice),
                 None => {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
-use cards_core::Player;
+use cards_core::{ErrorCode, Player};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -17,8 +17,13 @@ pub(crate) fn invalid(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-pub(crate) fn illegal(cause: impl Display) -> PyErr {
-    IllegalAction::new_err(cause.to_string())
+/// An `IllegalAction` with the message and the code of `cause`.
+pub(crate) fn illegal(cause: impl ErrorCode) -> PyErr {
+    let error = IllegalAction::new_err(cause.to_string());
+    match Python::attach(|py| error.value(py).setattr("code", cause.code())) {
+        Ok(()) => error,
+        Err(failure) => failure,
+    }
 }
 
 pub(crate) fn write(value: &impl Serialize) -> PyResult<String> {
@@ -73,7 +78,7 @@ pub(crate) fn action<G: Bindable>(action: &Bound<'_, PyAny>) -> PyResult<G::Acti
     }
     let known = action.extract::<usize>().ok().and_then(G::action_at);
     known.ok_or_else(|| {
-        illegal(format_args!(
+        IllegalAction::new_err(format!(
             "an action is notation, or an index from 0 to {}",
             G::ACTION_COUNT - 1
         ))

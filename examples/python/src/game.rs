@@ -227,10 +227,9 @@ impl Game {
 
     /// The index of the action with this notation.
     fn action_index(&self, action: &Bound<'_, PyAny>) -> PyResult<usize> {
-        self.0
-            .both_names(action)?
-            .1
-            .ok_or_else(|| illegal("no position allows that action, so it has no index"))
+        self.0.both_names(action)?.1.ok_or_else(|| {
+            crate::IllegalAction::new_err("no position allows that action, so it has no index")
+        })
     }
 
     /// Makes a move, given as notation or an index, and returns what the whole table saw of it.

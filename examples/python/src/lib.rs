@@ -9,18 +9,19 @@ mod game;
 mod view;
 
 use cards_bots::BotGame;
-use cards_core::Encode;
+use cards_core::{Encode, ParseError, Present};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
+use std::str::FromStr;
 
 pyo3::create_exception!(
     cards_py,
     IllegalAction,
     PyValueError,
-    "An action that the rules refuse. Nothing has changed."
+    "An action that the rules refuse. Nothing has changed. Its `code` names the cause."
 );
 
 /// A game with all that the binding needs of it.
@@ -28,26 +29,19 @@ trait Bindable:
     Encode<
         Rules: Serialize + DeserializeOwned,
         View: Serialize + DeserializeOwned + Display,
+        Action: FromStr<Err = ParseError>,
         Effect: Serialize,
-    > + BotGame
+    > + Present<Details: Serialize>
+    + BotGame
     + Serialize
     + DeserializeOwned
     + Display
 {
-    fn details(view: &Self::View) -> impl Serialize;
 }
 
-macro_rules! bindable {
-    ($($game:ty),*) => {$(
-        impl Bindable for $game {
-            fn details(view: &Self::View) -> impl Serialize {
-                view.details()
-            }
-        }
-    )*};
-}
-
-bindable!(scoundrel::Scoundrel, stonefall::Stonefall, scout::Scout);
+impl Bindable for scoundrel::Scoundrel {}
+impl Bindable for stonefall::Stonefall {}
+impl Bindable for scout::Scout {}
 
 /// Calls a function that is generic over the game with this name.
 macro_rules! with_game {
@@ -68,5 +62,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<view::View>()?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<batch::Batch>()?;
-    module.add("IllegalAction", module.py().get_type::<IllegalAction>())
+    let illegal_action = module.py().get_type::<IllegalAction>();
+    // This is the code of a value that is no action at all. Every other refusal sets its own.
+    illegal_action.setattr("code", "no_such_index")?;
+    module.add("IllegalAction", illegal_action)
 }

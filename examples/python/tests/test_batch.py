@@ -63,3 +63,9 @@ def test_other_threads_run_during_a_step():
     finally:
         sys.setswitchinterval(interval)
     assert seen == ["ran", "stepped"]
+
+
+def test_a_refused_step_has_the_code_of_its_rule():
+    with pytest.raises(IllegalAction) as refusal:
+        Batch("scout", 2, seed=1).step([0, 2])
+    assert refusal.value.code == "must_orient"

@@ -53,12 +53,17 @@ def test_copies_pickles_and_samples_are_independent(name):
 
 def test_a_refusal_has_the_rules_words_and_changes_nothing():
     game = Game("scout", seed=1, players=np.int64(3))
-    for action, words in [("show 0", "kept or flipped"), ("dance", "expected keep")]:
-        with pytest.raises(IllegalAction, match=words):
+    for action, words, code in [
+        ("show 0", "kept or flipped", "must_orient"),
+        ("dance", "expected keep", "not_notation"),
+    ]:
+        with pytest.raises(IllegalAction, match=words) as refusal:
             game.apply(action)
+        assert refusal.value.code == code
     for action in [-1, 767, 2**80, 0.5, None]:
-        with pytest.raises(IllegalAction, match="from 0 to 766"):
+        with pytest.raises(IllegalAction, match="from 0 to 766") as refusal:
             game.apply(action)
+        assert refusal.value.code == "no_such_index"
     assert game == Game("scout", seed=1, players=3)
 
 

@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 
 __all__ = ["Game", "View", "Bot", "Batch", "IllegalAction"]
 
-class IllegalAction(ValueError): ...
+class IllegalAction(ValueError):
+    code: str
 
 @final
 class Game:
