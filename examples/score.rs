@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use cards_examples::run;
 use cards_examples::terminal::ask;
-use cards_examples::{Result, run};
 use clap::Parser;
-use scout::{Player, RoundScore, Rules, ScorePad};
+use scout::{PadError, Player, RoundScore, Rules, ScorePad};
 
 const HELP: &str = "For each seat, type its captured cards, its chips and the cards left in its hand, as in
 `4 2 6`. Add `unbeaten` for the owner of an unbeaten set: `6 3 3 unbeaten`. `undo` takes back a line.";
@@ -63,6 +63,7 @@ fn enter(out: &mut dyn Write, pad: &mut ScorePad, line: &str) -> io::Result<()> 
     };
     match pad.enter(score) {
         Ok(()) => show(out, pad, score),
+        Err(reason @ PadError::MatchOver) => writeln!(out, "No: {reason}."),
         Err(reason) => {
             writeln!(out, "No: {reason}. If the slip is in an earlier line, `undo` back to it.")
         }

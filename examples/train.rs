@@ -109,10 +109,7 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
             drop(writeln!(out, "{:>9} games: {:.3}", progress.games, progress.mean_result));
             if progress.spoiled_games > 0 {
                 let spoiled = progress.spoiled_games;
-                drop(writeln!(
-                    out,
-                    "An opponent's illegal move or fault spoiled {spoiled} of them."
-                ));
+                drop(writeln!(out, "An opponent's illegal move or fault spoiled {spoiled} more."));
             }
         }
     }

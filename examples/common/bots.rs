@@ -117,10 +117,8 @@ impl FromStr for Bot {
         let split = |text| {
             str::split_once(text, ':').map_or((text, None), |(first, rest)| (first, Some(rest)))
         };
-        if let Some((_, number)) =
-            text.trim().split_at_checked(5).filter(|(word, _)| word.eq_ignore_ascii_case("level"))
-        {
-            return Self::of_level(number.trim_start_matches([':', '-']));
+        if text.trim().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("level")) {
+            return Self::of_level(text);
         }
         let (name, options) = split(text);
         let known = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));

@@ -9,36 +9,36 @@ use crate::{Playable, Result};
 
 /// An action that was refused, with the code by which a program can tell why.
 #[derive(Debug)]
-pub struct Refusal {
+pub struct CodedError {
     /// The [code](ErrorCode) of the cause.
     pub code: &'static str,
     message: String,
 }
 
-impl Refusal {
+impl CodedError {
     /// The refusal for one of the libraries' errors.
     pub fn of(error: impl ErrorCode) -> Self {
         Self { code: error.code(), message: error.to_string() }
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for CodedError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
 }
 
-impl std::error::Error for Refusal {}
+impl std::error::Error for CodedError {}
 
 /// An action given as its notation or its index.
 pub fn read_action<G: Playable>(action: &Value) -> Result<G::Action> {
     if let Some(notation) = action.as_str() {
-        return Ok(notation.parse().map_err(Refusal::of)?);
+        return Ok(notation.parse().map_err(CodedError::of)?);
     }
     let index = action.as_u64().and_then(|index| usize::try_from(index).ok());
     let Some(action) = index.and_then(G::action_at) else {
         let message = format!("an action is notation, or an index below {}", G::ACTION_COUNT);
-        return Err(Refusal { code: "no_such_index", message }.into());
+        return Err(CodedError { code: "no_such_index", message }.into());
     };
     Ok(action)
 }

@@ -7,7 +7,7 @@ use std::error::Error;
 use std::io;
 use std::process::ExitCode;
 
-use cards_examples::protocol::Refusal;
+use cards_examples::protocol::CodedError;
 use cards_examples::{Result, read_line, run, with_game};
 use clap::Parser;
 use serde_json::{Value, json};
@@ -43,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn failure(error: &(dyn Error + 'static)) -> Value {
-    let code = error.downcast_ref::<Refusal>().map_or("bad_request", |refusal| refusal.code);
+    let code = error.downcast_ref::<CodedError>().map_or("bad_request", |refusal| refusal.code);
     json!({"code": code, "error": error.to_string()})
 }
 

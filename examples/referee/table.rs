@@ -2,7 +2,7 @@
 
 use cards_bots::Agent;
 use cards_core::{Player, Record, View, generator};
-use cards_examples::protocol::{Refusal, describe, read_action};
+use cards_examples::protocol::{CodedError, describe, read_action};
 use cards_examples::{Bot, Playable, Result, hints, random_seed};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -95,7 +95,7 @@ impl<G: Playable> Table<G> {
 
     fn apply(&mut self, action: G::Action) -> Result {
         let before = self.record.game().view(Player::SPECTATOR);
-        let effect = self.record.apply(action).map_err(Refusal::of)?;
+        let effect = self.record.apply(action).map_err(CodedError::of)?;
         let after = self.record.game().view(Player::SPECTATOR);
         self.agents.iter_mut().flatten().for_each(|agent| agent.observe(effect));
         self.news.push((effect, G::changes(&before, effect, &after)));

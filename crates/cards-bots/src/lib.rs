@@ -1,3 +1,4 @@
+// The README links to a file. In rustdoc, this earlier definition of the link wins.
 //! [guide]: guide
 //!
 #![doc = include_str!("../README.md")]

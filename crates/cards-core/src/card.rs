@@ -3,8 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::notation::{ParseError, Scanner};
-use crate::{CardSet, Indexed};
+use crate::notation::Scanner;
+use crate::{CardSet, Indexed, ParseError};
 
 /// A card's index is four times its rank, counted from 0, plus its suit.
 const SUITS: u8 = 4;

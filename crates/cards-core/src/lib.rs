@@ -1,4 +1,5 @@
-//! [guide]: implement::guide
+// The README links to the guide's file. In rustdoc, this earlier definition of the link wins.
+#![cfg_attr(feature = "serde", doc = "[guide]: implement::guide")]
 //!
 #![doc = include_str!("../README.md")]
 //!
@@ -45,6 +46,7 @@ pub use implement::{guide, stored};
 
 pub use rand;
 
+pub use absence::Absence;
 pub use card::{Card, Rank, Suit};
 pub use chance::{Chance, generator};
 pub use deck::{Deck, DeckError, DeckView};

@@ -8,8 +8,8 @@ use core::ops::{
 };
 use core::str::FromStr;
 
-use crate::notation::{ParseError, Scan, Scanner, Spaced};
-use crate::{Card, Rank, Suit};
+use crate::notation::{Scan, Scanner, Spaced};
+use crate::{Card, ParseError, Rank, Suit};
 
 /// A kind of card that a [`CardSet`] can hold: there are at most 64, numbered from 0.
 pub trait Indexed: Copy {

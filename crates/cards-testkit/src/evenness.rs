@@ -17,5 +17,5 @@ pub fn assert_even<K>(counts: &HashMap<K, u32>, outcomes: usize) {
     let chi_squared: f64 = counts.values().map(term).sum();
     let freedom = (outcomes - 1) as f64;
     let limit = freedom + STANDARD_DEVIATIONS * (2.0 * freedom).sqrt();
-    assert!(chi_squared < limit, "χ² is {chi_squared} with {freedom} degrees of freedom");
+    assert!(chi_squared <= limit, "χ² is {chi_squared} with {freedom} degrees of freedom");
 }

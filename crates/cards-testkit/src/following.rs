@@ -47,12 +47,10 @@ pub fn the_view_is_the_real_one<G: Subject + Follow>(
 /// Reports what really happened, and checks that a foregone answer would have come to the same.
 fn report_truthfully<G: Subject + Follow>(follower: &mut Follower<G>, report: G::Report) {
     assert_eq!(report.to_string().parse().as_ref(), Ok(&report));
-    let mut with_foregone = None;
-    if let Some(foregone) = follower.foregone() {
-        with_foregone.insert(follower.clone()).report(foregone).unwrap();
-    }
+    let mut other = follower.clone();
     follower.report(report).unwrap();
-    if let Some(other) = with_foregone {
+    if let Some(foregone) = other.foregone() {
+        other.report(foregone).unwrap();
         assert_eq!(other.question(), follower.question());
         assert_eq!(other.view(), follower.view());
     }

@@ -202,14 +202,15 @@ pub fn json_never_takes_the_binary_form<G: Subject>() {
 }
 
 pub fn toml_holds_what_has_no_null<G: Subject>() {
-    fn through_toml<T: Stored>(value: &T) -> Option<T> {
-        toml::from_str(&toml::to_string(value).ok()?).ok()
+    fn through_toml<T: Stored>(value: &T) -> Result<T, toml::de::Error> {
+        toml::from_str(&toml::to_string(value).unwrap())
     }
     for rules in G::every_rules() {
         let record = finished(Record::<G>::new(rules, u64::MAX), 1);
-        assert_eq!(through_toml(&rules), Some(rules));
-        assert_eq!(through_toml(&record), Some(record));
+        assert_eq!(through_toml(&rules), Ok(rules));
+        assert_eq!(through_toml(&record), Ok(record));
     }
     // A fresh deal has a null, and is refused rather than misread.
-    assert_eq!(through_toml(&G::new(G::Rules::default(), 1)), None);
+    let error = through_toml(&G::new(G::Rules::default(), 1)).unwrap_err();
+    assert!(error.to_string().contains("missing field"), "{error}");
 }

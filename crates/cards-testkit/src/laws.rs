@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::notation::legal_names;
-use crate::random_play::positions_of;
+use crate::random_play::{positions_of, transitions};
 use crate::subject::viewers;
 use crate::{
     Subject, assert_even, for_all, for_all_games, for_all_positions, json, rng, round_trip,
@@ -16,12 +16,10 @@ use crate::{
 
 pub fn games_follow_the_reference_model<G: Subject>() {
     for_all_games::<G>(150, |record| {
-        let mut before = record.start().clone();
-        assert_lists_what_the_model_does(&before);
-        for step in record.steps() {
+        assert_lists_what_the_model_does(record.start());
+        for (before, step) in transitions(&record) {
             before.check_step(step.action, step.effect, &step.game);
             assert_lists_what_the_model_does(&step.game);
-            before = step.game;
         }
     });
 }

@@ -18,17 +18,17 @@ use crate::{
 };
 
 /// A document as JSON, or as postcard's bytes.
-trait Document {
+trait Encoded {
     fn load<T: DeserializeOwned>(&self) -> Option<T>;
 }
 
-impl Document for Value {
+impl Encoded for Value {
     fn load<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_str(&self.to_string()).ok()
     }
 }
 
-impl Document for Vec<u8> {
+impl Encoded for Vec<u8> {
     fn load<T: DeserializeOwned>(&self) -> Option<T> {
         postcard::from_bytes(self).ok()
     }
@@ -36,7 +36,7 @@ impl Document for Vec<u8> {
 
 /// Tries `document` as each stored form, and says whether it loaded as any. Whatever loads has to
 /// be playable.
-fn loads_and_plays<G: Subject>(document: &impl Document) -> bool {
+fn loads_and_plays<G: Subject>(document: &impl Encoded) -> bool {
     let games = [
         document.load::<G>(),
         document.load::<G::View>().map(|view| view.sample(&mut rng(0))),
@@ -80,8 +80,10 @@ fn assert_some_loaded(loaded: u32, tried: u32, percent: Range<u32>) {
 #[derive(Clone, Copy, Debug)]
 struct Mutation {
     place: Index,
-    /// Chooses the new value.
+    /// Chooses a new number, a value to copy from elsewhere, or a list's new length.
     choice: Index,
+    /// Whether a list is cut short, rather than replaced.
+    shortens_list: bool,
 }
 
 impl Mutation {
@@ -92,22 +94,19 @@ impl Mutation {
     ];
 
     fn any() -> impl Strategy<Value = Self> {
-        any::<(Index, Index)>().prop_map(|(place, choice)| Self { place, choice })
+        let parts = (any::<Index>(), any::<Index>(), prop::bool::weighted(0.75));
+        parts.prop_map(|(place, choice, shortens_list)| Self { place, choice, shortens_list })
     }
 
     fn apply(self, document: &mut Value) {
-        let Self { place, choice } = self;
+        let Self { place, choice, shortens_list } = self;
         let pointers = pointers(document);
         let other_value = document.pointer(choice.get::<String>(&pointers)).unwrap().clone();
         let target = document.pointer_mut(place.get::<String>(&pointers)).unwrap();
-        let shortens_lists = choice.index(4) > 0;
         match target {
             Value::Number(_) | Value::Null => *target = json!(choice.get(&Self::EDGES)),
             Value::Bool(flag) => *flag = !*flag,
-            // The remainder of a prime makes the length independent of `shortens_lists`.
-            Value::Array(items) if shortens_lists => {
-                items.truncate(choice.index(97) % (items.len() + 1))
-            }
+            Value::Array(items) if shortens_list => items.truncate(choice.index(items.len() + 1)),
             _ => *target = other_value,
         }
     }

@@ -50,7 +50,7 @@ pub fn a_batch_never_allocates<G: Subject>() {
 }
 
 pub fn the_state_is_small<G: Subject>() {
-    assert!(size_of::<G>() <= G::MOST_BYTES);
+    assert!(size_of::<G>() <= G::MAX_BYTES);
     assert!(size_of::<G::Action>() <= 16);
     assert!(size_of::<G::Effect>() <= 48);
 }

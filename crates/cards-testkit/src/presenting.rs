@@ -5,7 +5,7 @@ use std::cell::Cell;
 use cards_core::{ActionList, ErrorCode, MovePreview, Player};
 
 use crate::laws::first_illegal_action;
-use crate::random_play::positions_of;
+use crate::random_play::{positions_of, transitions};
 use crate::subject::viewers;
 use crate::{Subject, for_all_games, for_all_positions};
 
@@ -40,8 +40,7 @@ pub fn a_previewed_ending_comes_true<G: Subject>() {
     let outcomes = Cell::new(0);
     let losses = Cell::new(0);
     for_all_games::<G>(100, |record| {
-        let mut before = record.start().clone();
-        for step in record.steps() {
+        for (before, step) in transitions(&record) {
             let mover = before.current_player().unwrap();
             let preview = G::preview(&before.view(mover), step.action).unwrap();
             if let Some(outcome) = preview.outcome() {
@@ -53,7 +52,6 @@ pub fn a_previewed_ending_comes_true<G: Subject>() {
                 assert!(step.game.outcome().is_some_and(|outcome| !outcome.is_winner(mover)));
                 losses.set(losses.get() + 1);
             }
-            before = step.game;
         }
     });
     assert!(outcomes.get() > 0, "no preview told an outcome");
@@ -62,15 +60,13 @@ pub fn a_previewed_ending_comes_true<G: Subject>() {
 
 pub fn every_seat_sees_the_same_changes<G: Subject>() {
     for_all_games::<G>(20, |record| {
-        let mut before = record.start().clone();
-        for step in record.steps() {
+        for (before, step) in transitions(&record) {
             let changes_for =
                 |seat| G::changes(&before.view(seat), step.effect, &step.game.view(seat));
             let spectators = changes_for(Player::SPECTATOR);
             for seat in Player::all(before.player_count()) {
                 assert_eq!(changes_for(seat), spectators);
             }
-            before = step.game;
         }
     });
 }

@@ -4,14 +4,14 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 /// A failure is shrunk by at most this many tries.
-const MOST_SHRINKS: u32 = 20_000;
+const MAX_SHRINKS: u32 = 20_000;
 
 /// Runs `test` on `cases` values from a fixed seed, unless the environment asks for another number
 /// or seed. It returns the number of cases that were run.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) -> u32 {
     // The default is what the environment asks for.
     let mut config =
-        Config { failure_persistence: None, max_shrink_iters: MOST_SHRINKS, ..Config::default() };
+        Config { failure_persistence: None, max_shrink_iters: MAX_SHRINKS, ..Config::default() };
     if std::env::var_os("PROPTEST_CASES").is_none() {
         config.cases = cases;
     }

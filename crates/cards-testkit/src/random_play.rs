@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cards_core::{ActionList, Record};
+use cards_core::{ActionList, Record, Step};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
@@ -48,4 +48,9 @@ pub(crate) fn positions_of<G: Subject>(record: &Record<G>) -> Vec<G> {
     let mut positions = vec![record.start().clone()];
     positions.extend(record.steps().map(|step| step.game));
     positions
+}
+
+/// Each move of `record`, after the game in which it was made.
+pub(crate) fn transitions<G: Subject>(record: &Record<G>) -> impl Iterator<Item = (G, Step<G>)> {
+    positions_of(record).into_iter().zip(record.steps())
 }

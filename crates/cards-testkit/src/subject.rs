@@ -15,7 +15,7 @@ pub trait Subject:
     + Display
 {
     /// The state may take up this many bytes.
-    const MOST_BYTES: usize;
+    const MAX_BYTES: usize;
     /// The name of a field that holds a list of cards, in every stored position and view.
     const LIST_FIELD: &str;
     /// The rules page.

@@ -6,7 +6,9 @@ use core::str::FromStr;
 use cards_core::ParseError;
 use cards_core::notation::{Scanner, pad};
 
-use crate::{Card, End, Position, Set};
+use crate::card::Card;
+use crate::position::Position;
+use crate::set::{End, Set};
 
 /// Which card a Scout takes, and how it goes into the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -111,6 +113,9 @@ impl fmt::Display for Action {
     }
 }
 
+/// The words with which an action can start.
+pub(crate) const ACTION_WORDS: &str = "keep, flip, show, scout or scout-and-show";
+
 impl FromStr for Action {
     type Err = ParseError;
 
@@ -127,7 +132,7 @@ impl FromStr for Action {
             } else if text.accept("scout") {
                 read_take(text).map(Self::Scout)
             } else {
-                Err(text.error("keep, flip, show, scout or scout-and-show"))
+                Err(text.error(ACTION_WORDS))
             }
         })
     }

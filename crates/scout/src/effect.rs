@@ -4,7 +4,9 @@ use core::fmt;
 
 use cards_core::Player;
 
-use crate::{Card, End, Ending, Set};
+use crate::card::Card;
+use crate::score::result::Ending;
+use crate::set::{End, Set};
 
 /// What an action did, as the whole table saw it. It prints as a line of narration.
 ///

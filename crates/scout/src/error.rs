@@ -2,7 +2,9 @@
 
 use cards_core::ErrorCode;
 
-use crate::{Card, Position, Set};
+use crate::card::Card;
+use crate::position::Position;
+use crate::set::Set;
 
 /// The rule that forbids an action.
 ///

@@ -1,13 +1,14 @@
 //! The options.
 
-use crate::CardSet;
-use crate::card::HIGHEST_NUMBER;
+use crate::card::{CardSet, HIGHEST_NUMBER};
 
 const MIN_PLAYERS: usize = 2;
 pub(crate) const MAX_PLAYERS: usize = 5;
 pub(crate) const MAX_TURN_LIMIT: u16 = 10_000;
 /// The chips that each of two players starts a round with.
 pub(crate) const TWO_PLAYER_CHIPS: u16 = 3;
+/// The number of cards that two players set aside for their second round.
+pub(crate) const RESERVE_SIZE: usize = 22;
 
 /// Who takes a beaten set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -79,7 +79,7 @@ impl Effect {
         }
     }
 
-    /// Whether the move defeated the last monster of `old_floor`, where it was made.
+    /// Whether the move defeated the last monster of `old_floor`, the floor before the move.
     pub(crate) fn cleared_floor(&self, old_floor: &Floor) -> bool {
         let defeated = matches!(self.event, Event::Played { defeated: true, .. });
         defeated && old_floor.targets().len() == 1

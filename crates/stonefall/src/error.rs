@@ -91,10 +91,3 @@ impl ErrorCode for Error {
         }
     }
 }
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Error {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        cards_core::stored::write_error(self, serializer)
-    }
-}

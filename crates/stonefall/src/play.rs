@@ -58,6 +58,7 @@ pub(crate) fn check_play(cards: CardSet) -> Result<PlayTotals, Error> {
 ///
 /// # Errors
 /// Unless they are Tavern cards that make a play: one card, a combo, or an Ace and another card.
+/// A face card can never be held, so its error is [`Error::NotInHand`].
 #[inline]
 pub fn attack_value(cards: CardSet) -> Result<u8, Error> {
     if let Some(face_card) = (cards - TAVERN).first() {

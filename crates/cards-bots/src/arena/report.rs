@@ -133,8 +133,8 @@ impl<G: Game> Tally<G> {
     fn has_too_few_losses(&self, entrant: usize, baseline: Option<usize>) -> bool {
         let mut wins = 0.0;
         let mut losses = 0.0;
-        for entrant in [entrant].into_iter().chain(baseline) {
-            let rates = self.win_rates(entrant, None);
+        for compared in [Some(entrant), baseline].into_iter().flatten() {
+            let rates = self.win_rates(compared, None);
             wins += rates.sum;
             losses = losses + rates.count - rates.sum;
         }

@@ -9,7 +9,8 @@ use super::tally::Tally;
 
 const DEFAULT_ERROR: f64 = 0.05;
 
-/// A wider margin is treated as this one. At a margin of 1, a bet could lose nothing.
+/// A wider margin is treated as this one. At 1, a bet's worst loss would be 0, and stakes are
+/// divided by it.
 const MAX_MARGIN: f64 = 0.99;
 
 /// The test mixes several bettors, each of which stakes one of these shares of its wealth on every
@@ -82,6 +83,8 @@ impl SequentialTest {
     /// It calls two win rates level once they are shown to be less than `margin` apart, such as 0.02
     /// for two percentage points. With a margin of 0 it never calls them level. With a margin that is
     /// [not from 0 to 1](Self#settings-out-of-range) it decides nothing.
+    ///
+    /// A margin above 0.99 counts as 0.99.
     pub const fn new(margin: f64) -> Self {
         Self { margin, error: DEFAULT_ERROR }
     }

@@ -106,6 +106,8 @@ struct RatedSeed {
 /// No two days share a seed. This rates some dozens of deals, so ask once and keep the answer. A
 /// later release, with stronger bots, may choose another seed for the same day.
 ///
+/// It tries at most 256 seeds for a day. If none of them is fair, it returns the first.
+///
 /// ```
 /// use cards_bots::{Challenge, daily_seed, rate_deal};
 /// use scoundrel::{Game, Rules, Scoundrel};

@@ -17,9 +17,9 @@ pub(crate) struct Candidate<G: SearchConfig> {
     /// See [`LineValue::afterstate_key`].
     pub(super) afterstate_key: u64,
     /// The line's value before any rollout: the network's, or the exact one.
-    pub(super) prior: Forecast,
+    pub(super) first_forecast: Forecast,
     pub(super) is_exact: bool,
-    /// The weighted mean of the prior and the rollouts.
+    /// The weighted mean of the first forecast and the rollouts.
     pub(super) forecast: Forecast,
     /// Each rollout's result. Candidates' rollouts at the same index had the same hidden cards.
     pub(super) samples: Vec<Forecast>,
@@ -31,7 +31,7 @@ impl<G: SearchConfig> Candidate<G> {
         Self {
             line: planner.line(value).clone(),
             afterstate_key: value.afterstate_key,
-            prior: value.forecast,
+            first_forecast: value.forecast,
             is_exact: value.is_exact,
             forecast: value.forecast,
             samples: Vec::new(),
@@ -49,12 +49,17 @@ impl<G: SearchConfig> Candidate<G> {
 
     /// This candidate as it was before any rollout.
     pub(super) fn without_samples(&self) -> Self {
-        Self { line: self.line.clone(), forecast: self.prior, samples: Vec::new(), ..*self }
+        Self {
+            line: self.line.clone(),
+            forecast: self.first_forecast,
+            samples: Vec::new(),
+            ..*self
+        }
     }
 
     /// Replaces the network's estimate with the line's exact value.
     pub(super) fn set_exact(&mut self, value: Forecast) {
-        self.prior = value;
+        self.first_forecast = value;
         self.forecast = value;
         self.is_exact = true;
     }
@@ -62,10 +67,11 @@ impl<G: SearchConfig> Candidate<G> {
     /// Adds a rollout's result to the running mean.
     pub(super) fn add_sample(&mut self, sample: Forecast) {
         self.samples.push(sample);
-        let share = 1.0 / (G::PRIOR_WEIGHT + self.samples.len() as f32);
+        let share = 1.0 / (G::NETWORK_WEIGHT + self.samples.len() as f32);
         self.forecast = self.forecast.towards(sample, share);
         // A long run of won or lost rollouts proves nothing, though its mean may round to 1 or 0.
-        let is_chance_known = self.is_exact || self.prior.is_won() || self.prior.is_lost();
+        let is_chance_known =
+            self.is_exact || self.first_forecast.is_won() || self.first_forecast.is_lost();
         if !is_chance_known {
             self.forecast = self.forecast.unsure();
         }
@@ -82,7 +88,7 @@ impl<G: SearchConfig> Candidate<G> {
         }
     }
 
-    /// The standard error of the estimate's value, from the prior's error and the rollouts' spread.
+    /// The standard error of the estimate's value, from the network's error and the rollouts' spread.
     fn standard_error(&self) -> f32 {
         let mean = G::estimate_value(self.forecast);
         let mut sum_of_squares = 0.0;
@@ -90,9 +96,9 @@ impl<G: SearchConfig> Candidate<G> {
             let deviation = G::estimate_value(sample) - mean;
             sum_of_squares += deviation * deviation;
         }
-        let prior_error = G::PRIOR_WEIGHT * G::prior_error(self.forecast);
-        let total_weight = G::PRIOR_WEIGHT + self.samples.len() as f32;
-        libm::hypotf(prior_error, libm::sqrtf(sum_of_squares)) / total_weight
+        let network_error = G::NETWORK_WEIGHT * G::network_error(self.forecast);
+        let total_weight = G::NETWORK_WEIGHT + self.samples.len() as f32;
+        libm::hypotf(network_error, libm::sqrtf(sum_of_squares)) / total_weight
     }
 
     /// The standard error of the mean difference in `measure` between this candidate's rollouts and

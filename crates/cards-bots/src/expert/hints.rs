@@ -23,7 +23,7 @@ pub(super) fn best_line_per_action<G: SearchConfig>(
     let searched = searcher.search(view, &game, samples);
     let mut all_lines = searcher.network_ranking(&game, Breadth::EveryAction);
 
-    // The searched lines are known best, so they come before those that only the network valued.
+    // The searched lines have the more accurate values, so they come before those that only the network valued.
     let mut best_lines: Vec<Candidate<G>> = Vec::new();
     for candidate in searched.iter().chain(&all_lines) {
         if best_lines.iter().all(|best| best.action() != candidate.action()) {
@@ -58,7 +58,7 @@ fn copy_exact_values<G: SearchConfig>(searched: &[Candidate<G>], lines: &mut [Ca
     for solved in searched.iter().filter(|candidate| candidate.is_exact) {
         for line in lines.iter_mut() {
             if line.afterstate_key == solved.afterstate_key {
-                line.set_exact(solved.prior);
+                line.set_exact(solved.first_forecast);
             }
         }
     }

@@ -1,11 +1,11 @@
-//! All that levels and reviews may ask of an Expert, beyond its public API.
+//! What an Expert does for levels and reviews alone.
 
 use alloc::vec::Vec;
 
 use cards_core::chance::Stream;
 
 use super::candidate::Candidate;
-use super::{BotGame, Expert, Forecast, budget, hints};
+use super::{BotGame, Expert, Forecast};
 use crate::lines::{Breadth, Moves};
 
 /// A line, and the network's value of it.
@@ -47,57 +47,26 @@ impl<G: BotGame> Expert<G> {
         })
     }
 
-    /// The number of rollouts for a search that works `effort` times as hard as this Expert's play.
-    /// It is never above the cap that bounds a search's memory.
-    pub(crate) fn sample_budget(&self, view: &G::View, effort: u32) -> u32 {
-        let samples = self.samples.unwrap_or_else(|| G::default_samples(view));
-        budget::rollouts(samples, effort)
-    }
-
-    /// Each legal action's best line, best first, after a search of at most `samples` rollouts.
-    /// Take `samples` from [`sample_budget`](Self::sample_budget). It is empty off turn.
-    pub(crate) fn search_actions(&mut self, view: &G::View, samples: u32) -> Vec<Candidate<G>> {
-        hints::best_line_per_action(&mut self.searcher, view, samples)
-    }
-
-    /// Measures two lines from [`search_actions`](Self::search_actions) again, on `rounds` fresh
+    /// Measures two lines from [`search_actions`](Self::search_actions) again, on `sample_count` fresh
     /// samples of the hidden cards. Their earlier rollouts don't count.
     pub(crate) fn compare(
         &mut self,
         view: &G::View,
         first: &Candidate<G>,
         second: &Candidate<G>,
-        rounds: u32,
+        sample_count: u32,
     ) -> Comparison {
         let mut pair = [first.without_samples(), second.without_samples()];
-        for _ in 0..rounds {
+        for _ in 0..sample_count {
             self.searcher.sample_round(view, &mut pair);
         }
         let [first, second] = pair;
         Comparison {
             first: first.forecast,
             second: second.forecast,
-            is_first_better: G::utility(first.forecast) > G::utility(second.forecast),
+            is_first_better: G::sort_key(first.forecast) > G::sort_key(second.forecast),
             standard_error: first.paired_error(&second, |sample| sample.win_chance),
             is_exact: first.is_exact && second.is_exact,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use scoundrel::{Game, Player, Rules, Scoundrel};
-
-    use crate::scoundrel::Expert;
-
-    #[test]
-    fn no_budget_or_effort_passes_the_stated_cap() {
-        let view = Scoundrel::new(Rules::default(), 0).view(Player::FIRST);
-        let budget =
-            |samples, effort| Expert::new(0).with_samples(samples).sample_budget(&view, effort);
-        assert_eq!(budget(1000, 4), 4000);
-        assert_eq!(budget(100_000, 4), 250_000);
-        assert_eq!(budget(u32::MAX, 1), 250_000);
-        assert_eq!(budget(u32::MAX, 4), 250_000);
     }
 }

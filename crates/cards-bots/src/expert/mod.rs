@@ -6,8 +6,8 @@
 //! - `search` gives the best of them rollouts, and `endgame` solves them where it can.
 //! - `hints` and `seat_values` turn that into what the public methods return.
 //!
-//! The trainer shares the modules that are visible to the crate. Levels and reviews use only the
-//! public API and `interface`.
+//! The trainer shares the modules that are visible to the crate. Levels and reviews use the public
+//! API, `interface`, and each game's temperatures in `search_config`.
 
 mod bot_game;
 mod budget;
@@ -39,6 +39,7 @@ pub use error::WeightsError;
 pub use forecast::Forecast;
 pub(crate) use interface::{Comparison, RankedLine};
 
+use self::candidate::Candidate;
 use self::network::Network;
 use self::planner::Planner;
 use self::search::{MAX_CANDIDATES, Searcher, is_close};
@@ -137,9 +138,12 @@ impl<G: BotGame> Expert<G> {
 
     /// Every legal action with its estimate, best first. It is empty off turn.
     ///
-    /// The order is by the chance to win the game or match, and by the margin where chances are
-    /// level. A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the
-    /// hidden cards are.
+    /// The search's choice comes first. It goes by the chance to win the game or match, and by the
+    /// margin where chances are level. An action that the search dropped early is known less well,
+    /// so its `value` is capped at the one before it; its `win_chance` and `margin` are not.
+    ///
+    /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden
+    /// cards are.
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
         let samples = self.sample_budget(view, 1);
         hints::estimates(&self.search_actions(view, samples))
@@ -165,6 +169,19 @@ impl<G: BotGame> Expert<G> {
     /// ```
     pub fn values(&mut self, game: &G) -> Vec<Forecast> {
         seat_values::with_checked_certainty(&mut self.searcher, game)
+    }
+
+    /// The number of rollouts for a search that works `effort` times as hard as this Expert's play.
+    /// It is never above the cap that bounds a search's memory.
+    pub(crate) fn sample_budget(&self, view: &G::View, effort: u32) -> u32 {
+        let samples = self.samples.unwrap_or_else(|| G::default_samples(view));
+        budget::rollouts(samples, effort)
+    }
+
+    /// Each legal action's best line, best first, after a search of at most `samples` rollouts.
+    /// Take `samples` from [`sample_budget`](Self::sample_budget). It is empty off turn.
+    pub(crate) fn search_actions(&mut self, view: &G::View, samples: u32) -> Vec<Candidate<G>> {
+        hints::best_line_per_action(&mut self.searcher, view, samples)
     }
 
     /// The next move of the line that is being played, or the first of a new line from `choose`.
@@ -251,5 +268,23 @@ impl<G: BotGame> Evaluator<G> for Expert<G> {
 impl<G: BotGame> fmt::Debug for Expert<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Expert").field("game", &G::NAME).field("samples", &self.samples).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use scoundrel::{Game, Player, Rules, Scoundrel};
+
+    use crate::scoundrel::Expert;
+
+    #[test]
+    fn no_budget_or_effort_passes_the_stated_cap() {
+        let view = Scoundrel::new(Rules::default(), 0).view(Player::FIRST);
+        let budget =
+            |samples, effort| Expert::new(0).with_samples(samples).sample_budget(&view, effort);
+        assert_eq!(budget(1000, 4), 4000);
+        assert_eq!(budget(100_000, 4), 250_000);
+        assert_eq!(budget(u32::MAX, 1), 250_000);
+        assert_eq!(budget(u32::MAX, 4), 250_000);
     }
 }

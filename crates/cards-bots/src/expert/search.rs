@@ -90,8 +90,8 @@ impl<G: SearchConfig> Searcher<G> {
             && !candidates[0].forecast.is_won()
         {
             let half = survivors.div_ceil(2);
-            let rounds = halving::samples_per_candidate(samples_left, survivors);
-            for _ in 0..rounds {
+            let sample_count = halving::samples_per_candidate(samples_left, survivors);
+            for _ in 0..sample_count {
                 self.sample_round(view, &mut candidates[..survivors]);
                 samples_left -= survivors as u32;
                 if candidates[0].samples.len().is_multiple_of(ROUNDS_PER_CHECK) {
@@ -113,7 +113,7 @@ impl<G: SearchConfig> Searcher<G> {
         let player = view.player().unwrap_or(Player::FIRST);
         for candidate in candidates {
             let sample = if candidate.is_exact {
-                candidate.prior
+                candidate.first_forecast
             } else {
                 self.rollout(game.clone(), player, candidate.line.moves)
             };

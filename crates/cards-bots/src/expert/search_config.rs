@@ -19,7 +19,7 @@ pub(crate) trait SearchConfig: ValueModel {
     /// A rollout stops after this many of the player's decisions, and takes the network's value.
     const ROLLOUT_DEPTH: u32;
     /// In the mean of a line's rollouts, the network's own value counts as this many rollouts.
-    const PRIOR_WEIGHT: f32;
+    const NETWORK_WEIGHT: f32;
     /// A line gets rollouts if its log-odds of a win are within this of the best line's.
     const LOG_ODDS_WINDOW: f32;
     /// The softmax temperature, in log-odds, of each level below the Expert, weakest first.
@@ -29,7 +29,7 @@ pub(crate) trait SearchConfig: ValueModel {
     fn default_samples(view: &Self::View) -> u32;
 
     /// The standard error of the network's estimate: how far rollouts typically move it.
-    fn prior_error(forecast: Forecast) -> f32;
+    fn network_error(forecast: Forecast) -> f32;
 
     /// A rival's move in a rollout, if something cheaper than the network chooses it.
     fn rollout_reply(&self) -> Option<Self::Action> {
@@ -82,7 +82,7 @@ impl SearchConfig for Scoundrel {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
 
     const ROLLOUT_DEPTH: u32 = 3;
-    const PRIOR_WEIGHT: f32 = 8.0;
+    const NETWORK_WEIGHT: f32 = 8.0;
     const LOG_ODDS_WINDOW: f32 = 0.75;
     const LEVEL_TEMPERATURES: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
 
@@ -90,7 +90,7 @@ impl SearchConfig for Scoundrel {
         1100
     }
 
-    fn prior_error(forecast: Forecast) -> f32 {
+    fn network_error(forecast: Forecast) -> f32 {
         solo_prior_error(forecast, 0.045)
     }
 
@@ -130,7 +130,7 @@ impl SearchConfig for Stonefall {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/stonefall.bin");
 
     const ROLLOUT_DEPTH: u32 = 3;
-    const PRIOR_WEIGHT: f32 = 4.0;
+    const NETWORK_WEIGHT: f32 = 4.0;
     const LOG_ODDS_WINDOW: f32 = 1.1;
     const LEVEL_TEMPERATURES: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
 
@@ -139,7 +139,7 @@ impl SearchConfig for Stonefall {
         if view.rules().difficulty() == Difficulty::Hard { 48 } else { 36 }
     }
 
-    fn prior_error(forecast: Forecast) -> f32 {
+    fn network_error(forecast: Forecast) -> f32 {
         solo_prior_error(forecast, 0.04)
     }
 
@@ -168,7 +168,7 @@ impl SearchConfig for Scout {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scout.bin");
 
     const ROLLOUT_DEPTH: u32 = 1;
-    const PRIOR_WEIGHT: f32 = 5.0;
+    const NETWORK_WEIGHT: f32 = 5.0;
     const LOG_ODDS_WINDOW: f32 = 0.25;
     const LEVEL_TEMPERATURES: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
 
@@ -176,7 +176,7 @@ impl SearchConfig for Scout {
         if view.player_count() == 2 { 40 } else { 64 }
     }
 
-    fn prior_error(_: Forecast) -> f32 {
+    fn network_error(_: Forecast) -> f32 {
         // SCOUT's estimates are in points.
         0.6
     }

@@ -40,5 +40,5 @@ pub(crate) fn load<G: ValueModel>(bytes: &[u8]) -> Result<Network, WeightsError>
 /// [`load`] without the checksum, which every new Expert would pay for. A test checks it instead.
 pub(super) fn load_built_in<G: ValueModel>(bytes: &[u8]) -> Network {
     let body = envelope::read_header::<G>(FileKind::Weights, bytes);
-    decode::<G>(body.map(|body| body.rest()).unwrap_or_default())
+    decode::<G>(body.expect("the built-in weights fit this network").rest())
 }

@@ -20,8 +20,8 @@ const SAFETY_SAMPLES: usize = 12;
 ///
 /// Below the top level it picks one of the best few moves of the Expert's network at random, by a
 /// softmax whose temperature is higher at lower levels. So it confuses moves that are close more
-/// often than moves that are far apart. It never passes up a sure win, walks into a sure loss, or
-/// risks dying on the spot where the network wouldn't.
+/// often than moves that are far apart. It never passes up a sure win that the network has found,
+/// walks into a sure loss, or risks dying on the spot where the network wouldn't.
 ///
 /// ```
 /// use cards_bots::{Agent, Level, LevelBot};
@@ -94,11 +94,15 @@ fn softmax_draw<A: Copy>(
     for line in ranking.iter().take(PLAUSIBLE_LINES) {
         if !line.forecast.is_lost() {
             let score = line.forecast.log_odds() + temperature * gumbel(rng);
-            scored.push((score, line.moves));
+            scored.push(ScoredLine { score, moves: line.moves });
         }
     }
-    let (_score, moves) = first_best(scored, |&(score, _moves)| score)?;
-    Some(moves)
+    first_best(scored, |line| line.score).map(|line| line.moves)
+}
+
+struct ScoredLine<A> {
+    score: f32,
+    moves: Moves<A>,
 }
 
 /// Whether, in sampled games, `moves` lose at once only where the `best` moves do too.

@@ -24,8 +24,9 @@ impl<G: Game> Evaluator<G> for RandomRollout {
 /// An [`Evaluator`] that plays the game out with one agent in every seat. Its prior favours that
 /// agent's own move, which the search then has to beat.
 ///
-/// The agent gets views, but is not told of effects. If it makes an illegal move, every seat's reward
-/// for that rollout is 0.
+/// The agent gets views, but is not told of effects. It should make only legal moves. A rollout with
+/// an illegal one is played once more, and if that fails too, every seat's reward is 0 whatever the
+/// objective. Either way, the rest of that search no longer breaks ties by the score.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rollout<A>(pub A);
 

@@ -12,7 +12,7 @@ use crate::lines::scoundrel::Resources;
 /// The table is emptied when it has this many keys, which take about 100 MB.
 const MAX_KEYS: usize = 1 << 20;
 /// How many positions' resources the table keeps under each key.
-const MEANS_PER_KEY: usize = 4;
+const RESOURCES_PER_KEY: usize = 4;
 
 /// Tries every line from `root` that could beat the best score. Returns whether the result is final,
 /// which it is unless the budget runs out.
@@ -58,7 +58,7 @@ impl DepthFirst<'_> {
 struct TranspositionTable {
     /// The latest resources under each key, newest first. Unused slots have no health, so they dominate
     /// nothing.
-    searched: BTreeMap<TranspositionKey, [Resources; MEANS_PER_KEY]>,
+    searched: BTreeMap<TranspositionKey, [Resources; RESOURCES_PER_KEY]>,
 }
 
 impl TranspositionTable {
@@ -75,7 +75,7 @@ impl TranspositionTable {
         }
         let slots = self.searched.entry(node.key).or_default();
         let dominated = slots.iter().position(|&resources| node.resources.dominates(resources));
-        let replaced = dominated.unwrap_or(MEANS_PER_KEY - 1);
+        let replaced = dominated.unwrap_or(RESOURCES_PER_KEY - 1);
         slots[..=replaced].rotate_right(1);
         slots[0] = node.resources;
     }

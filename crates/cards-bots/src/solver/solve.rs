@@ -27,7 +27,7 @@ pub enum Verdict {
 ///
 /// The solver sees the dungeon's order, and how each fled room will be shuffled. It works from any
 /// position under any rules, and stops at the first win. For the best score, see
-/// [`par`](crate::scoundrel::par).
+/// [`par`](crate::scoundrel::par). The memory of either is capped at about 100 MB.
 ///
 /// ```
 /// use scoundrel::{Game, Player, Rules, Scoundrel};

@@ -26,7 +26,7 @@ const MAX_RESULT: f64 = 65_536.0;
 /// With the largest weights and features, a batch's gradient is still far below this.
 const MAX_SECOND_MOMENT: f32 = 1e24;
 /// The first moment is an average of the gradients that the second is a maximum of. As the maximum
-/// fades too, the average can pass it, but only by 2%.
+/// fades too, the average can pass it, but only by 2%. A ratio of 2 leaves ample room.
 const MAX_MOMENT_RATIO: f32 = 2.0;
 
 const fn body_size<G: BotGame>() -> usize {
@@ -36,7 +36,7 @@ const fn body_size<G: BotGame>() -> usize {
     counters + optimizer + snapshots
 }
 
-/// Refuses a checkpoint unless one of its numbers, described by `number`, `is_possible`.
+/// Refuses a checkpoint unless a number in it `is_possible`. The error calls it by the name `number`.
 fn check(is_possible: bool, number: &'static str) -> Result<(), WeightsError> {
     if is_possible { Ok(()) } else { Err(WeightsError::ImpossibleNumber { number }) }
 }

@@ -102,7 +102,8 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Creates a run of `games` games, which starts from random weights.
     ///
     /// It plays under a mix of all the options. In SCOUT its rivals are itself, its earlier versions
-    /// and the Heuristic.
+    /// and the Heuristic. In the solo games, up to the first quarter of the run is played on
+    /// shortened games, which are easier to win and to learn from.
     pub fn new(seed: u64, games: u64) -> Self {
         let optimizer = Optimizer::new::<G>(&mut generator(seed));
         let network = optimizer.network();

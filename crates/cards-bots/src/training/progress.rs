@@ -26,11 +26,13 @@ pub struct Progress {
     pub games: u64,
     /// The learner's mean result since the last regular report, in the units of an
     /// [`Estimate`](crate::Estimate), or 0 if there has been no result. It includes exploring moves
-    /// and variant rules. In self-play at SCOUT it stays near 0.
+    /// and variant rules. The shortened games at the start of a solo run inflate it, and in
+    /// self-play at SCOUT it stays near 0.
     pub mean_result: f64,
     /// The number of games since the last report in which an
     /// [opponent](crate::Trainer::with_opponent) made an illegal move or returned a
-    /// [`Fault`](crate::Fault). Such games teach little or nothing, so anything but 0 needs a look.
+    /// [`Fault`](crate::Fault). A bad move cuts its game short, and a fault in observing doesn't.
+    /// Anything but 0 needs a look.
     ///
     /// Every step with a spoiled game reports. So the reports add up to the run's total, wherever
     /// it was stopped and resumed.

@@ -34,7 +34,7 @@ pub enum BatchError<G: Encode> {
     #[error("in game {game}, {refusal}")]
     #[non_exhaustive]
     Refused {
-        /// The first game with such an action, counting from 0 in this batch.
+        /// The row of the first game with such an action.
         game: usize,
         /// What is wrong with the action.
         refusal: Refusal<G>,
@@ -44,20 +44,19 @@ pub enum BatchError<G: Encode> {
 // A derive would leave out the bound on the game's error, which `Refusal` needs.
 impl<G: Encode<Error: PartialEq>> PartialEq for BatchError<G> {
     fn eq(&self, other: &Self) -> bool {
-        match self {
-            Self::TooLarge => matches!(other, Self::TooLarge),
-            Self::NoSuchSeat(seat) => matches!(other, Self::NoSuchSeat(theirs) if theirs == seat),
-            Self::ActionCount { expected, found } => matches!(
-                other,
-                Self::ActionCount { expected: their_expected, found: their_found }
-                    if their_expected == expected && their_found == found
-            ),
-            Self::Buffer(error) => matches!(other, Self::Buffer(theirs) if theirs == error),
-            Self::Refused { game, refusal } => matches!(
-                other,
-                Self::Refused { game: their_game, refusal: their_refusal }
-                    if their_game == game && their_refusal == refusal
-            ),
+        match (self, other) {
+            (Self::TooLarge, Self::TooLarge) => true,
+            (Self::NoSuchSeat(ours), Self::NoSuchSeat(theirs)) => ours == theirs,
+            (Self::Buffer(ours), Self::Buffer(theirs)) => ours == theirs,
+            (
+                Self::ActionCount { expected, found },
+                Self::ActionCount { expected: other_expected, found: other_found },
+            ) => expected == other_expected && found == other_found,
+            (
+                Self::Refused { game, refusal },
+                Self::Refused { game: other_game, refusal: other_refusal },
+            ) => game == other_game && refusal == other_refusal,
+            _ => false,
         }
     }
 }

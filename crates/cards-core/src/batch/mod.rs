@@ -26,7 +26,8 @@ use crate::{ActionList, Encode, Player};
 /// A batch writes into flat [`Buffers`], and allocates nothing after it is made. Each game has a
 /// *place*, its number in the batch, and each deal [follows from](seed_of) the batch's seed and
 /// that place. So a large batch can be split among threads or machines with [`at`](Self::at), and
-/// its parts play exactly the games that the whole would.
+/// its parts play exactly the games that the whole would. Within each part, a game's *row* in the
+/// buffers and the errors counts from 0.
 ///
 /// ```
 /// use cards_core::Encode;
@@ -93,8 +94,8 @@ impl<G: Encode> Batch<G> {
     /// Makes an illegal index forfeit its game, where it would otherwise fail the whole step.
     ///
     /// Nobody wins a forfeited game. Under [`Reward::Score`] the seat that forfeits ends on the
-    /// [lowest score](crate::Game::score_bounds) there is. [`refusals`](Self::refusals) says why
-    /// the index was illegal.
+    /// [lowest score](crate::Game::score_bounds) there is, or on 0 in a game that states no
+    /// bounds. [`refusals`](Self::refusals) says why the index was illegal.
     #[must_use]
     pub const fn with_forfeits(mut self) -> Self {
         self.settings.allows_forfeits = true;
@@ -104,7 +105,8 @@ impl<G: Encode> Batch<G> {
     /// Makes your actions those of one `seat`, and lets `rival` move for all the other seats.
     ///
     /// `rival` is given the view of the seat to move, and a new seed for each move. If it returns
-    /// an illegal move, the first legal one is made instead.
+    /// an illegal move, the first legal one is made instead. The game must give `seat` a move in
+    /// every deal, as the three games here do.
     ///
     /// # Errors
     /// If the game has no such seat.
@@ -134,7 +136,7 @@ impl<G: Encode> Batch<G> {
     }
 
     /// The games that were [forfeited](Self::with_forfeits) in the last step: each one's row,
-    /// counting from 0 in this batch, and why its action was illegal.
+    /// and why its action was illegal.
     pub fn refusals(&self) -> impl Iterator<Item = (usize, &Refusal<G>)> {
         let rows = self.slots.iter().enumerate();
         rows.filter_map(|(row, slot)| slot.refusal.as_ref().map(|refusal| (row, refusal)))

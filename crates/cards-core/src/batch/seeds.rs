@@ -21,7 +21,7 @@ pub const fn seed_of(seed: u64, place: u64, deals: u64) -> u64 {
 /// The seed for a rival's move in the game dealt from `game_seed`, after `earlier_moves` by rivals.
 #[inline]
 pub(super) const fn rival_seed(game_seed: u64, earlier_moves: u64) -> u64 {
-    /// No batch has a game at this place, so no deal shares a seed with a rival's move.
+    /// No batch has a game at this place, which keeps these seeds unrelated to those of the deals.
     const UNUSED_PLACE: u64 = u64::MAX;
     seed_of(game_seed, UNUSED_PLACE, earlier_moves)
 }

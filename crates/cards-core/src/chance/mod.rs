@@ -88,6 +88,7 @@ pub struct Chance {
     events: u32,
 }
 
+// This implements `Deserialize` for the struct above, whose fields the macro needs repeated.
 #[cfg(feature = "serde")]
 crate::impl_serde! {
     #[derive(Default)]

@@ -2,16 +2,16 @@
 
 use rand::Rng;
 
-/// How many picks one random word serves, while at most `MOST_ITEMS_BATCHED` items are left.
+/// How many picks one random word serves, while at most `MAX_ITEMS_BATCHED` items are left.
 const PICKS_PER_WORD: usize = 10;
-const MOST_ITEMS_BATCHED: usize = 64;
+const MAX_ITEMS_BATCHED: usize = 64;
 /// After this many rejected words in a row the next is taken, so that a stuck generator can't hang us.
-const MOST_REJECTIONS: usize = 32;
+const MAX_REJECTIONS: usize = 32;
 
 /// `WAYS[left]` is the number of ways in which one word's picks can fall among `left` items:
 /// `left × (left - 1) × …`, with at most `PICKS_PER_WORD` factors.
-const WAYS: [u64; MOST_ITEMS_BATCHED + 1] = {
-    let mut ways = [1; MOST_ITEMS_BATCHED + 1];
+const WAYS: [u64; MAX_ITEMS_BATCHED + 1] = {
+    let mut ways = [1; MAX_ITEMS_BATCHED + 1];
     let mut left = 2;
     while left < ways.len() {
         // Each product is the last one with a new largest factor, and without its smallest.
@@ -50,7 +50,7 @@ pub fn shuffle_first<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: us
     let mut done = 0;
     while done < picks {
         let left = len - done;
-        let is_batched = left <= MOST_ITEMS_BATCHED;
+        let is_batched = left <= MAX_ITEMS_BATCHED;
         let batch = if is_batched { PICKS_PER_WORD } else { 1 };
         let ways = if is_batched { WAYS[left] } else { left as u64 };
         let mut word = unbiased_word(rng, ways);
@@ -93,7 +93,7 @@ fn unbiased_word<R: Rng + ?Sized>(rng: &mut R, ways: u64) -> u64 {
         // The threshold is 2^64 mod `ways`, and so below `ways`. That makes the first comparison
         // enough nearly always, which spares us the division.
         let is_unbiased = leftover >= ways || leftover >= ways.wrapping_neg() % ways;
-        if is_unbiased || rejections == MOST_REJECTIONS {
+        if is_unbiased || rejections == MAX_REJECTIONS {
             return word;
         }
         rejections += 1;

@@ -12,7 +12,8 @@ use core::str::FromStr;
 pub use error::ReportError;
 pub use sighting::Sighting;
 
-pub use crate::absence::Absence;
+#[doc(no_inline)]
+pub use crate::Absence;
 #[doc(no_inline)]
 pub use crate::implement::Track;
 use crate::{Game, ParseError, Player};

@@ -8,7 +8,7 @@ use crate::notation::{Scanner, Spaced, pad};
 use crate::{Card, ParseError};
 
 /// A report names at most two whole packs.
-const MOST_CARDS: usize = 104;
+const MAX_CARDS: usize = 104;
 
 /// What the player of a solo game reports to a [`Follower`](super::Follower).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,13 @@ impl<A: FromStr<Err = ParseError>> FromStr for Sighting<A> {
 /// Reads cards in order, or `-` for none. A card may come twice, since a game may have two packs.
 fn scan_cards(text: &mut Scanner<'_>) -> Result<Vec<Card>, ParseError> {
     let mut cards = Vec::new();
-    while !text.accept("-") && !text.is_at_end() && cards.len() < MOST_CARDS {
+    if text.accept("-") {
+        return Ok(cards);
+    }
+    while !text.is_at_end() {
+        if cards.len() == MAX_CARDS {
+            return Err(text.error("at most 104 cards"));
+        }
         cards.push(text.card()?);
         text.accept(",");
     }

@@ -64,9 +64,9 @@ macro_rules! impl_action_list {
 
 /// An [`ActionList`] in an array, for a game that never has more than `N` legal actions.
 ///
-/// Collect it from an iterator. Only the first `N` actions are taken, and
-/// [`conformance::check`](crate::conformance::check) reports a list that leaves out one that
-/// `apply` takes.
+/// Collect it from an iterator. Only the first `N` actions are taken, so make `N` large enough.
+/// [`conformance::check`](crate::conformance::check) notices a legal action that is left out only
+/// if some other position lists it.
 ///
 /// ```
 /// use cards_core::{ActionList, ArrayList};

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Outcome, Player};
+use super::Outcome;
+use crate::Player;
 use crate::stored::{at_most, read_struct};
 
 #[derive(Serialize, Deserialize)]

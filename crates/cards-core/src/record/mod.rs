@@ -57,7 +57,7 @@ pub struct Step<G: Game> {
 #[error("the action at index {index}, `{action}`, is illegal: {reason}")]
 #[non_exhaustive]
 pub struct ReplayError<G: Game> {
-    /// How many actions came before it.
+    /// The action's index in the whole record, which counts the actions from before the replay too.
     pub index: usize,
     /// The action.
     pub action: G::Action,

@@ -7,7 +7,7 @@ use cards_core::chance::shuffle;
 use cards_core::conformance::{Law, check, check_encoding};
 use cards_core::rand::Rng;
 use cards_core::{
-    ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, View,
+    ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, TurnError, View,
 };
 
 /// The game's rules are the one fault that it has.
@@ -21,6 +21,9 @@ enum Fault {
     ListsAMoveTwice,
     TakesAnUnlistedMove,
     SamplesTheWrongCards,
+    TakesAMoveOutOfTurn,
+    ReportsOtherRules,
+    TellsEffectsFromACounter,
     NeverEnds,
     HasNoOutcome,
     ScoresOutOfBounds,
@@ -108,7 +111,7 @@ impl Game for Guessing {
     }
 
     fn rules(&self) -> Fault {
-        self.fault
+        if self.fault == Fault::ReportsOtherRules { Fault::None } else { self.fault }
     }
 
     fn player_count(&self) -> usize {
@@ -150,7 +153,17 @@ impl Game for Guessing {
         if self.fault != Fault::NeverEnds {
             self.turned += 1;
         }
+        if self.fault == Fault::TellsEffectsFromACounter {
+            return Ok(COUNTER.fetch_add(1, Relaxed));
+        }
         Ok(card)
+    }
+
+    fn apply_as(&mut self, player: Player, guess: Guess) -> Result<u8, TurnError<fmt::Error>> {
+        if player != Player::FIRST && self.fault != Fault::TakesAMoveOutOfTurn {
+            return Err(TurnError::OutOfTurn { player, to_move: Player::FIRST });
+        }
+        self.apply(guess).map_err(TurnError::Illegal)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -237,6 +250,9 @@ fn each_fault_breaks_its_law() {
         (Fault::ListsAMoveTwice, Law::ListedOnce),
         (Fault::TakesAnUnlistedMove, Law::AppliesWhatIsListed),
         (Fault::SamplesTheWrongCards, Law::SampleFitsView),
+        (Fault::TakesAMoveOutOfTurn, Law::AppliesWhatIsListed),
+        (Fault::ReportsOtherRules, Law::Deterministic),
+        (Fault::TellsEffectsFromACounter, Law::Deterministic),
         (Fault::NeverEnds, Law::Ends),
         (Fault::HasNoOutcome, Law::Ends),
         (Fault::ScoresOutOfBounds, Law::Ends),

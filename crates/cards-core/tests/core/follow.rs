@@ -62,7 +62,8 @@ fn a_sighting_is_a_move_or_cards_in_order() {
         assert_eq!(read(text).unwrap().to_string(), text);
     }
     assert!(read(&"2D ".repeat(104)).is_ok());
-    assert!(read(&"2D ".repeat(105)).is_err());
+    assert!(read(&"2D ".repeat(105)).unwrap_err().to_string().contains("at most 104 cards"));
+    assert!(read("KS 9C -").is_err());
 }
 
 #[test]

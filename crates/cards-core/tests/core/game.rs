@@ -6,7 +6,7 @@ use scout::{Action, Rules, Scout};
 #[test]
 fn a_list_of_actions_iterates_from_either_end() {
     let actions = Scout::new(Rules::default(), 42).legal_actions();
-    assert_eq!(actions.clone().into_iter().len(), 2);
+    assert_eq!(actions.into_iter().len(), 2);
     assert!(actions.into_iter().rev().eq([Action::Flip, Action::Keep]));
 }
 

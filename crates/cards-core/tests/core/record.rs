@@ -47,6 +47,16 @@ fn a_record_that_steps_back_and_replays_is_what_it_was() {
 }
 
 #[test]
+fn a_failed_replay_keeps_the_earlier_moves_and_counts_them() {
+    let (whole, _) = long_record();
+    let mut record = whole.clone();
+    let legal = record.game().legal_actions().get(0).unwrap();
+    let error = record.replay([legal, "show 44".parse().unwrap()]).unwrap_err();
+    assert_eq!(error.index, 101);
+    assert_eq!(record, whole);
+}
+
+#[test]
 #[cfg(feature = "serde")]
 fn a_record_is_stored_with_its_seed_or_with_its_start() {
     let dealt = Record::<Scout>::new(Rules::default(), 42);

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use cards_core::{Card, CardSet};
 
 /// The cards of `deck`, except for those that are a group of their own, whose place is known.
-fn unknown(deck: &[Card], groups: impl Iterator<Item = CardSet>) -> Vec<String> {
+fn cards_of_unknown_place(deck: &[Card], groups: impl Iterator<Item = CardSet>) -> Vec<String> {
     let known: Vec<Card> = groups.filter(|group| group.len() == 1).flatten().collect();
     deck.iter().filter(|card| !known.contains(card)).map(Card::to_string).collect()
 }

@@ -137,7 +137,7 @@ fn outcome(game: &Setup) -> Option<Outcome> {
 }
 
 impl Subject for Scoundrel {
-    const MOST_BYTES: usize = 128;
+    const MAX_BYTES: usize = 128;
     const RULEBOOK: &str = rulebook::TEXT;
     const LIST_FIELD: &str = "dungeon";
 
@@ -182,7 +182,7 @@ impl Subject for Scoundrel {
     }
 
     fn hidden(&self, _: Player) -> Vec<String> {
-        super::unknown(self.dungeon(), self.view(Player::FIRST).dungeon().groups())
+        super::cards_of_unknown_place(self.dungeon(), self.view(Player::FIRST).dungeon().groups())
     }
 
     fn possible_cards(&self, _: usize) -> BTreeSet<String> {
@@ -190,7 +190,9 @@ impl Subject for Scoundrel {
     }
 
     fn prospects(&self) -> i32 {
+        /// A weapon that reaches monsters of this value is worth its own value in health.
+        const USUAL_REACH: i32 = 7;
         let weapon = self.weapon().map_or(0, |weapon| value(weapon) * self.reach());
-        i32::from(self.health()) + i32::from(weapon) / 7
+        i32::from(self.health()) + i32::from(weapon) / USUAL_REACH
     }
 }

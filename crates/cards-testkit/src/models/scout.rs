@@ -310,7 +310,7 @@ fn pull_set(deck: &mut Vec<Card>, size: usize, rng: &mut impl Rng) -> Vec<Card> 
 }
 
 impl Subject for Scout {
-    const MOST_BYTES: usize = 512;
+    const MAX_BYTES: usize = 512;
     const RULEBOOK: &str = rulebook::TEXT;
     const LIST_FIELD: &str = "reserve";
 

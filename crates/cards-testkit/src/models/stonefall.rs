@@ -165,7 +165,7 @@ fn monsters_left(game: &Setup) -> i32 {
 }
 
 impl Subject for Stonefall {
-    const MOST_BYTES: usize = 192;
+    const MAX_BYTES: usize = 192;
     const RULEBOOK: &str = rulebook::TEXT;
     const LIST_FIELD: &str = "tavern";
 
@@ -230,7 +230,10 @@ impl Subject for Stonefall {
     }
 
     fn hidden(&self, _: Player) -> Vec<String> {
-        let mut hidden = super::unknown(self.tavern(), self.view(Player::FIRST).tavern().groups());
+        let mut hidden = super::cards_of_unknown_place(
+            self.tavern(),
+            self.view(Player::FIRST).tavern().groups(),
+        );
         hidden.extend(self.monsters().iter().map(Card::to_string));
         hidden
     }
@@ -240,8 +243,11 @@ impl Subject for Stonefall {
     }
 
     fn prospects(&self) -> i32 {
-        let resources = i32::from(self.hand_worth()) + 40 * i32::from(self.jesters());
-        let work_left = i32::from(self.floor().health()) + 9 * self.monsters().len() as i32;
+        const JESTER_WORTH: i32 = 40;
+        const MEAN_MONSTER_HEALTH: i32 = 9;
+        let resources = i32::from(self.hand_worth()) + JESTER_WORTH * i32::from(self.jesters());
+        let work_left =
+            i32::from(self.floor().health()) + MEAN_MONSTER_HEALTH * self.monsters().len() as i32;
         resources - i32::from(self.owed()) - work_left
     }
 }

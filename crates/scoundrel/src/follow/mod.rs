@@ -81,8 +81,8 @@ impl Track<Scoundrel> for Tracker {
     fn foregone(&self) -> Option<Report> {
         let count = self.pending?.cards_needed;
         // A card's place is known when it is alone in its group.
-        let dungeon = self.game.dungeon.view();
-        if dungeon.groups().take(count).any(|group| group.len() > 1) {
+        let view = self.game.view(Player::FIRST);
+        if view.dungeon().groups().take(count).any(|group| group.len() > 1) {
             return None;
         }
         Some(Report::Cards(self.game.dungeon()[..count].to_vec()))

@@ -73,7 +73,7 @@ impl Scoundrel {
     pub(crate) fn put_room_under(&mut self) -> Result<(), Error> {
         const ALWAYS_FITS: &str = "the dungeon has room for every card in the game";
 
-        self.table.may_flee(self.dungeon.len())?;
+        self.table.check_may_flee(self.dungeon.len())?;
         let mut cards = self.table.room.all_four().ok_or(Error::FleeFromTouchedRoom)?;
         match self.table.rules.flee_order {
             FleeOrder::Shuffled => {
@@ -102,7 +102,7 @@ impl Scoundrel {
     /// The player leaves an optional fourth card for the next room.
     #[inline]
     pub(super) fn move_on(&mut self) -> Result<Effect, Error> {
-        self.table.may_move_on(self.dungeon.len())?;
+        self.table.check_may_move_on(self.dungeon.len())?;
         let room = self.begin_room();
         Ok(Effect { event: Event::MovedOn, health: self.table.health, new_room: Some(room) })
     }

@@ -1,7 +1,7 @@
 //! Starting a game from a list of cards.
 
+use cards_core::Absence;
 use cards_core::Card;
-use cards_core::follow::Absence;
 
 use super::Scoundrel;
 use super::setup::SetupError;

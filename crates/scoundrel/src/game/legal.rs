@@ -36,8 +36,8 @@ impl Actions {
         let room = table.room;
         let unarmed = usize::from(room.places());
         let armed = usize::from(room.places_in(table.monsters_within_reach()));
-        let flee = usize::from(table.may_flee(dungeon_len).is_ok());
-        let next = usize::from(table.may_move_on(dungeon_len).is_ok());
+        let flee = usize::from(table.check_may_flee(dungeon_len).is_ok());
+        let next = usize::from(table.check_may_move_on(dungeon_len).is_ok());
         let mask = unarmed | armed << FIRST_ARMED_BIT | flee << FLEE_BIT | next << NEXT_BIT;
         Self { room, mask: mask as u16 }
     }

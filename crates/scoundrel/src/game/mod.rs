@@ -53,6 +53,7 @@ pub struct Scoundrel {
 impl Game for Scoundrel {
     const NAME: &'static str = "scoundrel";
     /// A game takes 44 cards in at most 15 rooms, with at most one `flee` and one `next` for each.
+    /// That is 74 moves; the limit leaves room.
     const MAX_LENGTH: usize = 128;
 
     type Rules = Rules;
@@ -85,7 +86,8 @@ impl Game for Scoundrel {
         1
     }
 
-    /// From a loss with every monster unfought, to a win at full health with the best potion last.
+    /// From minus the value of all the monsters, which no dealt game quite reaches, to a win at full
+    /// health with the best potion last.
     fn score_bounds(_: &Rules) -> RangeInclusive<i32> {
         let lowest = -total_monster_value(DECK);
         let highest = i32::from(MAX_HEALTH) + i32::from(MAX_RED_VALUE);

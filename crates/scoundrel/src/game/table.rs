@@ -256,7 +256,7 @@ impl Table {
 
     /// Checks that `flee` is legal.
     #[inline]
-    pub(super) const fn may_flee(&self, dungeon_len: usize) -> Result<(), Error> {
+    pub(super) const fn check_may_flee(&self, dungeon_len: usize) -> Result<(), Error> {
         if dungeon_len == 0 {
             Err(Error::DungeonEmpty)
         } else if !self.room.is_full() {
@@ -270,7 +270,7 @@ impl Table {
 
     /// Checks that `next` is legal.
     #[inline]
-    pub(super) const fn may_move_on(&self, dungeon_len: usize) -> Result<(), Error> {
+    pub(super) const fn check_may_move_on(&self, dungeon_len: usize) -> Result<(), Error> {
         if matches!(self.rules.fourth_card, FourthCard::CarriesOver) {
             Err(Error::FourthCardCarriesOver)
         } else if dungeon_len == 0 {

@@ -10,17 +10,19 @@ mod view;
 use alloc::vec::Vec;
 
 use cards_core::Card;
-use cards_core::stored::at_most;
+use cards_core::stored::{at_most, write_error};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::action::Action;
 use crate::effect::{Effect, Event};
+use crate::error::Error;
 use crate::game::{Scoundrel, ScoundrelView, Setup, SetupError};
 use crate::room::Room;
 
 cards_core::impl_serde!(game: Scoundrel, setup: Setup, view: ScoundrelView, action: Action);
 
+// This implements `Deserialize` for `Effect`, whose fields the macro needs repeated.
 cards_core::impl_serde!(
     struct Effect {
         event: Event,
@@ -40,5 +42,11 @@ impl<'de> Deserialize<'de> for Room {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let cards = at_most::<{ Room::SIZE }, _, _>(deserializer)?;
         Self::new(&cards).ok_or_else(|| D::Error::custom(SetupError::RoomTooLarge))
+    }
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write_error(self, serializer)
     }
 }

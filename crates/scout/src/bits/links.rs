@@ -46,7 +46,7 @@ impl Links {
     pub(crate) fn new(numbers: Numbers, positions: Places) -> Self {
         let neighbours = numbers.right_neighbours();
         let plus_one = numbers.plus_one();
-        let has_neighbour = positions.shifted_left(1);
+        let has_neighbour = positions.towards_start(1);
         Self {
             matching: numbers.same_as(neighbours) & has_neighbour,
             rising: plus_one.same_as(neighbours) & has_neighbour,
@@ -80,9 +80,9 @@ impl Links {
     #[inline]
     pub(crate) fn lengthen(self, stretches: Self) -> Self {
         Self {
-            matching: self.matching & stretches.matching.shifted_left(1),
-            rising: self.rising & stretches.rising.shifted_left(1),
-            falling: self.falling & stretches.falling.shifted_left(1),
+            matching: self.matching & stretches.matching.towards_start(1),
+            rising: self.rising & stretches.rising.towards_start(1),
+            falling: self.falling & stretches.falling.towards_start(1),
         }
     }
 

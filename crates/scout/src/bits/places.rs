@@ -54,13 +54,13 @@ impl Places {
 
     /// Each place moved `steps` towards position 0. Those that pass it are lost.
     #[inline]
-    pub(crate) const fn shifted_left(self, steps: u8) -> Self {
+    pub(crate) const fn towards_start(self, steps: u8) -> Self {
         Self(self.0 >> steps)
     }
 
     /// Each place moved `steps` away from position 0.
     #[inline]
-    pub(crate) const fn shifted_right(self, steps: u8) -> Self {
+    pub(crate) const fn towards_end(self, steps: u8) -> Self {
         Self(self.0 << steps)
     }
 
@@ -174,9 +174,9 @@ mod tests {
             assert_eq!(places.last(), plain.last().copied());
 
             let two_to_the_left = plain.iter().filter_map(|place| place.checked_sub(2));
-            assert!(places.shifted_left(2).iter().eq(two_to_the_left));
+            assert!(places.towards_start(2).iter().eq(two_to_the_left));
             let three_to_the_right = plain.iter().map(|place| place + 3);
-            assert!(places.shifted_right(3).iter().eq(three_to_the_right));
+            assert!(places.towards_end(3).iter().eq(three_to_the_right));
         }
     }
 }

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use cards_core::Player;
 
-use crate::{Effect, Event, Set, Table};
+use crate::effect::{Effect, Event};
+use crate::game::Table;
+use crate::set::Set;
 
 /// What a move changed besides what its [`Effect`] says: who took which cards and chips, and a
 /// finished round's scores. The whole table sees all of it.

@@ -5,7 +5,11 @@ use alloc::vec::Vec;
 use cards_core::{Encode, View};
 
 use super::changes::last_round_scores;
-use crate::{Action, End, Position, Preview, ScoreDetails, Scout, ScoutView, Seat};
+use crate::action::Action;
+use crate::client::{Preview, ScoreDetails};
+use crate::game::{Scout, ScoutView, Seat};
+use crate::position::Position;
+use crate::set::End;
 
 /// A view spelled out for a client that knows no rules. It is derived on request, and is a message
 /// rather than a stored form: it may gain fields. The

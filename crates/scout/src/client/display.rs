@@ -4,7 +4,7 @@ use core::fmt;
 
 use cards_core::Player;
 
-use crate::{Phase, Scout, ScoutView, Table};
+use crate::game::{Phase, Scout, ScoutView, Table};
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

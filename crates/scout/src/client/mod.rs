@@ -23,7 +23,10 @@ pub use pad::ScorePad;
 pub use pad_error::PadError;
 pub use preview::Preview;
 
-use crate::{Action, Effect, Error, Scout, ScoutView};
+use crate::action::Action;
+use crate::effect::Effect;
+use crate::error::Error;
+use crate::game::{Scout, ScoutView};
 
 /// ```
 /// use scout::{Game, Player, Present, Rules, Scout};

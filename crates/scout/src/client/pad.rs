@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use cards_core::{Outcome, Player};
 
 use super::tally;
-use crate::{PadError, RoundScore, Rules};
+use crate::client::PadError;
+use crate::rules::Rules;
+use crate::score::RoundScore;
 
 /// A match's scores, entered a seat at a time.
 ///

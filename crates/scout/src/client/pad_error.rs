@@ -43,7 +43,9 @@ pub enum PadError {
     #[error("{0} still has a chip to Scout with, so the other set isn't unbeaten")]
     CouldStillScout(Player),
     /// Nobody is out of cards or unbeaten, and the round can't have reached the turn limit.
-    #[error("nobody is out of cards or unbeaten, and the round is too short for the turn limit")]
+    #[error(
+        "nobody is out of cards or marked `unbeaten`, and the turn limit can't have ended the round"
+    )]
     NoEnding,
     /// The cards and chips need more turns than this number, which is the turn limit.
     #[error("that takes more turns than the limit of {0}")]

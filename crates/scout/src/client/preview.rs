@@ -7,8 +7,15 @@ use core::fmt;
 
 use cards_core::{Game, MovePreview, Outcome, Player, View};
 
-use crate::game::RoundStatus;
-use crate::{Action, Card, Changes, Effect, Ending, Error, Event, Hand, Scout, ScoutView, Set};
+use crate::action::Action;
+use crate::card::Card;
+use crate::client::Changes;
+use crate::effect::{Effect, Event};
+use crate::error::Error;
+use crate::game::{RoundStatus, Scout, ScoutView};
+use crate::hand::Hand;
+use crate::score::result::Ending;
+use crate::set::Set;
 
 /// The part of a move's result that doesn't depend on the hidden cards.
 ///
@@ -159,6 +166,9 @@ impl MovePreview for Preview {
 }
 
 /// A few words for a menu, such as `+2, ends the round`. It may be empty.
+///
+/// A move that ends the final round says only that, if the match's scores depend on the rival's hand
+/// and it isn't sure to lose.
 impl fmt::Display for Preview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut notes: Vec<String> = Vec::new();

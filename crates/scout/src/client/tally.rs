@@ -5,8 +5,10 @@
 
 use cards_core::Player;
 
-use crate::rules::TWO_PLAYER_CHIPS;
-use crate::{Capture, Ending, PadError, RoundScore, Rules};
+use crate::client::PadError;
+use crate::rules::{Capture, Rules, TWO_PLAYER_CHIPS};
+use crate::score::RoundScore;
+use crate::score::result::Ending;
 
 /// Checks one more `score` against the `earlier` ones of its round.
 pub(super) fn check_next_score(

@@ -2,9 +2,10 @@
 
 use cards_core::BufferError;
 
+use crate::action::{Action, Take};
 use crate::card::DECK_SIZE;
+use crate::game::Actions;
 use crate::set::LONGEST_SET;
-use crate::{Action, Actions, Take};
 
 /// A hand could hold the whole deck, so each kind of move has an index for this many positions.
 const POSITIONS: usize = DECK_SIZE;

@@ -6,7 +6,8 @@ mod tensor;
 
 use cards_core::{BufferError, Encode, Layout};
 
-use crate::{Action, Actions, Scout, ScoutView};
+use crate::action::Action;
+use crate::game::{Actions, Scout, ScoutView};
 
 /// | Indices | Actions |
 /// |---|---|

@@ -2,10 +2,10 @@
 
 use cards_core::{BufferError, Layout, Part, Player, View};
 
-use crate::card::{DECK_SIZE, HIGHEST_NUMBER};
-use crate::rules::{MAX_PLAYERS, MAX_TURN_LIMIT};
+use crate::card::{Card, CardSet, DECK_SIZE, HIGHEST_NUMBER};
+use crate::game::{Phase, ScoutView};
+use crate::rules::{Capture, MAX_PLAYERS, MAX_TURN_LIMIT, Rules};
 use crate::set::LONGEST_SET;
-use crate::{Capture, Card, CardSet, Phase, Rules, ScoutView};
 
 const VERSION: u32 = 1;
 

@@ -14,12 +14,15 @@ use cards_core::{Game, Player};
 use redeal::Redeal;
 pub use report::{Question, Report};
 
-use crate::game::RoundStatus;
-use crate::{
-    Action, Card, CardSet, End, Ending, Error, Hand, Phase, Position, Rules, Scout, ScoutView, Take,
-};
-
-type Refusal = ReportError<Scout>;
+use crate::action::{Action, Take};
+use crate::card::{Card, CardSet};
+use crate::error::Error;
+use crate::game::{Phase, RoundStatus, Scout, ScoutView};
+use crate::hand::Hand;
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::score::result::Ending;
+use crate::set::End;
 
 /// What a follower's reports add up to: a match whose hidden hands are any that fit them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,12 +76,12 @@ impl Track<Scout> for Tracker {
         Self { game, player, stage, turned_up: CardSet::EMPTY }
     }
 
-    fn after(mut self, report: &Report) -> Result<Self, Refusal> {
+    fn after(mut self, report: &Report) -> Result<Self, ReportError<Scout>> {
         self.apply(*report, Source::New)?;
         Ok(self)
     }
 
-    fn after_recorded(mut self, report: &Report) -> Result<Self, Refusal> {
+    fn after_recorded(mut self, report: &Report) -> Result<Self, ReportError<Scout>> {
         self.apply(*report, Source::Recorded)?;
         Ok(self)
     }
@@ -120,12 +123,12 @@ const fn rivals_take(end: End) -> Take {
 }
 
 impl Tracker {
-    /// Goes on by `report`. After an error the tracker may be half changed, and must be dropped.
-    fn apply(&mut self, report: Report, source: Source) -> Result<(), Refusal> {
-        let Some(question) = self.question() else { return Err(Refusal::GameOver) };
+    /// Applies `report`. After an error the tracker may be half changed, and must be dropped.
+    fn apply(&mut self, report: Report, source: Source) -> Result<(), ReportError<Scout>> {
+        let Some(question) = self.question() else { return Err(ReportError::GameOver) };
         match (question, report) {
             (Question::Dealt(count), Report::Hand(hand)) => {
-                Refusal::check_count(count, hand.len())?;
+                ReportError::check_count(count, hand.len())?;
                 self.reveal(self.player, hand)?;
                 self.stage = Stage::Playing;
                 Ok(())
@@ -144,7 +147,7 @@ impl Tracker {
             (Question::RivalsMove(rival), Report::Stuck) => self.rival_is_stuck(rival, source),
 
             (Question::Left(rival, count), Report::Hand(hand)) => {
-                Refusal::check_count(count, hand.len())?;
+                ReportError::check_count(count, hand.len())?;
                 self.turn_up(rival, hand)?;
                 self.check_stuck_hand(source)?;
                 self.score_after(rival);
@@ -154,50 +157,50 @@ impl Tracker {
                 self.score_after(rival);
                 Ok(())
             }
-            _ => Err(Refusal::Unasked(question)),
+            _ => Err(ReportError::Unasked(question)),
         }
     }
 
     /// Makes a move, and starts the scoring if the player can tell that it ends the round.
-    fn make_move(&mut self, action: Action) -> Result<(), Refusal> {
-        let effect = self.game.make_move(action).map_err(Refusal::Illegal)?;
+    fn make_move(&mut self, action: Action) -> Result<(), ReportError<Scout>> {
+        let effect = self.game.make_move(action).map_err(ReportError::Illegal)?;
         match RoundStatus::new(&self.game, effect.ending, self.player) {
             RoundStatus::GoesOn | RoundStatus::MayEnd => {}
-            RoundStatus::Ends(ending) => self.score_from(0, Some(ending)),
-            RoundStatus::EndsEitherWay => self.score_from(0, None),
+            RoundStatus::Ends(ending) => self.ask_for_hand_or_score(0, Some(ending)),
+            RoundStatus::EndsEitherWay => self.ask_for_hand_or_score(0, None),
         }
         Ok(())
     }
 
     /// Begins a rival's Scout & Show, if any hand that they could hold has a Show to follow.
-    fn rivals_scout_and_show(&mut self, end: End) -> Result<(), Refusal> {
+    fn rivals_scout_and_show(&mut self, end: End) -> Result<(), ReportError<Scout>> {
         let take = rivals_take(end);
-        self.game.check_scout_and_show(take).map_err(Refusal::Illegal)?;
+        self.game.check_scout_and_show(take).map_err(ReportError::Illegal)?;
         self.game.begin_scout_and_show(take);
         if self.game.view(self.player).is_surely_stuck() {
-            return Err(Refusal::Illegal(Error::NoShowToFollow { rest: self.game.active }));
+            return Err(ReportError::Illegal(Error::NoShowToFollow { rest: self.game.active }));
         }
         Ok(())
     }
 
     /// Ends the round because `rival` has no move, if that can be so.
-    fn rival_is_stuck(&mut self, rival: Player, source: Source) -> Result<(), Refusal> {
+    fn rival_is_stuck(&mut self, rival: Player, source: Source) -> Result<(), ReportError<Scout>> {
         let is_possible = match source {
             Source::New => RoundStatus::new(&self.game, None, self.player) == RoundStatus::MayEnd,
             Source::Recorded => self.game.ends_unless_beaten(),
         };
         if !is_possible {
-            return Err(Refusal::NotStuck(rival));
+            return Err(ReportError::NotStuck(rival));
         }
-        self.score_from(0, Some(Ending::Unbeaten(self.game.owner)));
+        self.ask_for_hand_or_score(0, Some(Ending::Unbeaten(self.game.owner)));
         Ok(())
     }
 
     /// Takes in the `hand` that `rival` turns up for the scoring.
-    fn turn_up(&mut self, rival: Player, hand: Hand) -> Result<(), Refusal> {
+    fn turn_up(&mut self, rival: Player, hand: Hand) -> Result<(), ReportError<Scout>> {
         let scouted = self.game.seats[rival.index()].scouted;
         if let Some(left_out) = (scouted - hand.cards()).first() {
-            return Err(Refusal::Card(left_out, Absence::HeldBy(rival)));
+            return Err(ReportError::Card(left_out, Absence::HeldBy(rival)));
         }
         self.reveal(rival, hand)?;
         self.turned_up |= hand.cards();
@@ -205,7 +208,7 @@ impl Tracker {
     }
 
     /// If the round ended because a rival was stuck, checks that the hands turned up still allow that.
-    fn check_stuck_hand(&self, source: Source) -> Result<(), Refusal> {
+    fn check_stuck_hand(&self, source: Source) -> Result<(), ReportError<Scout>> {
         let game = &self.game;
         let stuck = game.to_move;
         let is_unbeaten = matches!(self.ending(), Some(Ending::Unbeaten(_)));
@@ -215,13 +218,14 @@ impl Tracker {
         let is_possible = if game.hands.get(stuck).cards().is_subset(self.turned_up) {
             game.is_stuck()
         } else if source == Source::Recorded {
+            // Followers were saved without the check below.
             true
         } else {
             // A spectator has seen the other hand, which tells what this one can't hold.
             let hand = game.view(self.player).hidden_hand(stuck).without_candidates(self.turned_up);
             hand.could_fail_to_beat(game.active.strength())
         };
-        if is_possible { Ok(()) } else { Err(Refusal::NotStuck(stuck)) }
+        if is_possible { Ok(()) } else { Err(ReportError::NotStuck(stuck)) }
     }
 
     /// How the round that is being scored ended, if that is known.
@@ -242,11 +246,11 @@ impl Tracker {
 
     /// Goes on with the scoring once `rival`'s hand has been turned up or skipped.
     fn score_after(&mut self, rival: Player) {
-        self.score_from(rival.index() + 1, self.ending());
+        self.ask_for_hand_or_score(rival.index() + 1, self.ending());
     }
 
     /// Asks for the next hidden hand from `first_seat` on, or scores the round if there is none.
-    fn score_from(&mut self, first_seat: usize, ending: Option<Ending>) {
+    fn ask_for_hand_or_score(&mut self, first_seat: usize, ending: Option<Ending>) {
         for seat in Player::all(self.game.player_count()).skip(first_seat) {
             if seat != self.player && self.game.hand_size(seat) > 0 {
                 self.stage = Stage::Scoring { ending, next: seat };
@@ -269,7 +273,7 @@ impl Tracker {
         &mut self,
         holder: Player,
         cards: impl IntoIterator<Item = Card>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ReportError<Scout>> {
         let mut seen = self.turned_up;
         if self.stage != Stage::Dealing
             && let Some(own_hand) = self.game.hand(self.player)

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use cards_core::Player;
 use cards_core::follow::{Absence, ReportError};
 
+use crate::card::{Card, CardSet};
+use crate::game::Scout;
 use crate::hand::hands::Hands;
-use crate::{Card, CardSet, Scout};
 
 /// A game of which some hands are real and the others are made up.
 pub(super) struct Redeal<'a> {

@@ -6,7 +6,9 @@ use core::str::FromStr;
 use cards_core::notation::{Scanner, pad};
 use cards_core::{ParseError, Player};
 
-use crate::{Action, End, Hand, Set};
+use crate::action::{ACTION_WORDS, Action};
+use crate::hand::Hand;
+use crate::set::{End, Set};
 
 /// What a player tells a [`Follower`](crate::Follower).
 ///
@@ -45,7 +47,8 @@ pub enum Report {
     /// refused if every hand that the rival could be holding has such a set.
     Stuck,
     /// A rival's hand was not seen at the scoring: `skip`. The scores stay exact, but that hand in the
-    /// view's [`last_round`](crate::Table::last_round) is made up. Two players can't skip where the
+    /// view's [`last_round`](crate::Table::last_round) is made up, and after the final round so is
+    /// the view's [`hand`](crate::ScoutView::hand) for that rival. Two players can't skip where the
     /// hand tells which cards make the second round, or how the round ended.
     Skip,
 }
@@ -108,12 +111,22 @@ impl FromStr for Report {
         if let Some(cards) = cards_of_show(text) {
             return cards.parse().map(Self::Show);
         }
-        match Scanner::read_all(text, read_cardless_report) {
-            Ok(report) => Ok(report),
-            Err(_) => text.parse().map(Self::Move),
+        if let Ok(report) = Scanner::read_all(text, read_cardless_report) {
+            return Ok(report);
+        }
+        match text.parse() {
+            Ok(action) => Ok(Self::Move(action)),
+            // The first word is no move, so the error has to offer the other reports too.
+            Err(ParseError::Unexpected { expected: ACTION_WORDS, found }) => {
+                Err(ParseError::Unexpected { expected: REPORT_WORDS, found })
+            }
+            Err(error) => Err(error),
         }
     }
 }
+
+/// The words with which a report can start.
+const REPORT_WORDS: &str = "keep, flip, show, scout, scout-and-show, oriented, stuck or skip";
 
 /// What follows `show` in a rival's Show, which names cards. The player's own names positions.
 fn cards_of_show(text: &str) -> Option<&str> {

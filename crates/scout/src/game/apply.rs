@@ -4,11 +4,16 @@
 
 use cards_core::Player;
 
+use crate::action::{Action, Take};
+use crate::card::Card;
+use crate::effect::{Effect, Event};
+use crate::error::Error;
+use crate::game::{Phase, Scout};
 use crate::hand::check_gap;
+use crate::position::Position;
 use crate::rules::MAX_PLAYERS;
-use crate::{
-    Action, Card, Effect, End, Ending, Error, Event, Phase, Position, RoundResult, Scout, Take,
-};
+use crate::score::result::{Ending, RoundResult};
+use crate::set::End;
 
 impl Scout {
     /// Makes a move. If that ends the round, the caller has to [score it](Self::end_round).
@@ -177,8 +182,10 @@ impl Scout {
         table.held |= card.into();
         table.seats[player.index()].scouted |= card.into();
         table.active.remove(take.end);
-        // A set that has lost its last card has no owner.
-        table.owner = table.owner().unwrap_or(Player::FIRST);
+        if table.active().is_none() {
+            // With no set there is no owner. The field is reset, so that equal tables compare equal.
+            table.owner = Player::FIRST;
+        }
 
         if table.rules.is_two_player() {
             table.seats[player.index()].chips -= 1;

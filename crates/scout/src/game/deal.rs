@@ -7,9 +7,10 @@ use cards_core::chance::shuffle;
 use cards_core::rand::Rng;
 
 use crate::bits::{Places, Planes};
-use crate::card::SORTED_DECK;
+use crate::card::{Card, SORTED_DECK};
+use crate::game::{Scout, SetupError};
 use crate::hand::hands::{Hands, RESERVE};
-use crate::{Card, Rules, Scout, SetupError};
+use crate::rules::Rules;
 
 impl Scout {
     /// The match whose first round has these `cards`, each the way up that it is dealt: seat 0's hand

@@ -10,9 +10,9 @@ use cards_core::rand::Rng;
 
 use super::slots::{self, Slot};
 use crate::bits::Step;
-use crate::card::{HIGHEST_NUMBER, SORTED_DECK};
-use crate::set::LONGEST_SET;
-use crate::{Card, CardSet, ScoutView, Strength};
+use crate::card::{Card, CardSet, HIGHEST_NUMBER, SORTED_DECK};
+use crate::game::ScoutView;
+use crate::set::{LONGEST_SET, Strength};
 
 /// Each number is on one card with each other number.
 const CARDS_WITH_A_NUMBER: usize = HIGHEST_NUMBER as usize - 1;
@@ -90,9 +90,10 @@ impl HiddenHand {
 
     /// Whether the hand could be one without any set that beats `strength`. The answer is exact.
     ///
-    /// Any cards can be laid out with no set of two. Sort them by the sum of their numbers, show the
-    /// low numbers of the first half and the high numbers of the second, and take from each half in
-    /// turn: neighbours then differ by at least 2. So only a lone card can be sure to be beaten.
+    /// A hand can always be laid out so that its only sets are single cards, and then it can't beat
+    /// a set of two or more. To do that, sort the cards by the sum of their numbers, show the low
+    /// numbers of the first half and the high numbers of the second, and take from each half in
+    /// turn. Neighbours then differ by at least 2.
     ///
     /// Against a lone card the hand must also show no higher number. [`Spread`] describes every way
     /// to do both, and there are at most 180 to try.
@@ -104,8 +105,8 @@ impl HiddenHand {
         let most_at_median = self.size.div_ceil(2).min(CARDS_WITH_A_NUMBER);
         for median in 1..=highest {
             for at_median in 1..=most_at_median {
-                for odd_card in [Side::Below, Side::Above] {
-                    let spread = Spread { median, at_median, odd_card };
+                for extra_card_side in [Side::Below, Side::Above] {
+                    let spread = Spread { median, at_median, extra_card_side };
                     if self.fits(&mut spread.slots(self.size, highest)) {
                         return true;
                     }
@@ -157,18 +158,19 @@ impl Shape {
 
 /// One way to spread a hand's top numbers so that it can be laid out with no set of two.
 ///
-/// The cards that show `n` or `n + 1` can't be neighbours, so such a group can take at most every
-/// other position. A layout exists exactly when no group has more than half the hand, except that in
-/// a hand of odd size one group may have the odd card too. Only a group that includes the median can
-/// be too large, so it is enough to limit the cards at the median, next to it, and on each side.
+/// A *group* is the cards that show `n` or `n + 1`. No two of them can be neighbours, so a group can
+/// take at most every other position. A layout exists exactly when no group has more than half the
+/// hand, except that in a hand of odd size one group may have the extra card too. Only a group that
+/// includes the median can be too large, so it is enough to limit the cards at the median, next to
+/// it, and on each side.
 #[derive(Clone, Copy)]
 struct Spread {
     /// The median of the top numbers.
     median: u8,
     /// How many cards may show the median.
     at_median: usize,
-    /// Which of the median's two groups may have the odd card.
-    odd_card: Side,
+    /// Which of the median's two groups may have the extra card.
+    extra_card_side: Side,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -197,7 +199,7 @@ impl Spread {
 
     /// How many cards of a hand of `size` may show the number next to the median on this `side`.
     fn most_next_to_median(self, side: Side, size: usize) -> usize {
-        let largest_group = if side == self.odd_card { size.div_ceil(2) } else { size / 2 };
+        let largest_group = if side == self.extra_card_side { size.div_ceil(2) } else { size / 2 };
         largest_group.saturating_sub(self.at_median)
     }
 }

@@ -2,11 +2,13 @@
 
 use cards_core::ActionList;
 
+use crate::action::{Action, Take};
 use crate::bits::{Links, Places};
+use crate::game::{Phase, Table};
 use crate::hand::hands::Hands;
 use crate::hand::sets::Sets;
-use crate::set::LONGEST_SET;
-use crate::{Action, End, Phase, Set, Table, Take};
+use crate::position::Position;
+use crate::set::{End, LONGEST_SET, Set};
 
 /// The actions at the start of a round.
 const ORIENTATIONS: [Action; 2] = [Action::Keep, Action::Flip];
@@ -89,6 +91,7 @@ impl Actions {
                 list.add_scout_and_shows(&singles, &table.active);
             }
         }
+        // The Scout & Shows have been counted already.
         list.len += list.show_count + u16::from(list.scout_count);
         list
     }
@@ -117,9 +120,11 @@ impl Actions {
         for &end in &[End::Left, End::Right][..end_count(active).into()] {
             let to_beat = active.strength_without(end);
             let sparing = singles.gaps_sparing_a_winner(to_beat);
-            let card = active.end(end);
-            let unflipped_way = 2 * end as usize;
-            for (way, number) in (unflipped_way..).zip([card.top(), card.bottom()]) {
+            for flipped in [false, true] {
+                // The gap doesn't matter to the way or to the card.
+                let take = Take { end, flipped, at: Position(0) };
+                let way = take.way();
+                let number = take.card(active).top();
                 if sparing == singles.gaps() {
                     // Every gap will do already, so there is nothing to search for or to count.
                     self.scout_and_show_gaps[way] = sparing;
@@ -155,12 +160,12 @@ impl Actions {
     /// The gaps for each [way](Take::way) in which a card can be taken, in order.
     #[inline]
     pub(crate) fn gaps_by_way(&self) -> impl Iterator<Item = Gaps> {
-        (0..Take::WAYS).take_while(|&way| way as u8 * self.gap_count < self.scout_count).map(
-            |way| Gaps {
-                scout: Places::before(self.gap_count),
-                scout_and_show: self.scout_and_show_gaps[way],
-            },
-        )
+        // Each way that is open has a Scout for every gap.
+        let is_open = |way: &usize| *way as u8 * self.gap_count < self.scout_count;
+        (0..Take::WAYS).take_while(is_open).map(|way| Gaps {
+            scout: Places::before(self.gap_count),
+            scout_and_show: self.scout_and_show_gaps[way],
+        })
     }
 
     #[inline]

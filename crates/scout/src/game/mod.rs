@@ -30,8 +30,12 @@ pub use setup::{SeatSetup, Setup, SetupError};
 pub use table::{Phase, Table};
 pub use view::ScoutView;
 
+use crate::action::Action;
+use crate::effect::Effect;
+use crate::error::Error;
+use crate::hand::Hand;
 use crate::hand::hands::{Hands, RESERVE};
-use crate::{Action, Effect, Error, Hand, Rules};
+use crate::rules::Rules;
 
 /// A match of SCOUT, with every hand and the seed.
 ///

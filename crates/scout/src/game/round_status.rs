@@ -5,7 +5,8 @@
 
 use cards_core::{Game, Player};
 
-use crate::{Ending, Scout};
+use crate::game::Scout;
+use crate::score::result::Ending;
 
 /// What one player can tell of the round, after a move and before any scoring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use cards_core::{Chance, Player, generator};
 
 use super::hidden_hand::SetCards;
 use crate::bits::{Places, Planes};
-use crate::card::{DECK_SIZE, SORTED_DECK};
+use crate::card::{Card, CardSet, DECK_SIZE, SORTED_DECK};
+use crate::game::{Scout, ScoutView};
 use crate::hand::hands::{Hands, RESERVE};
-use crate::{Card, CardSet, Position, Scout, ScoutView};
+use crate::position::Position;
 
 /// How often a rival who must hold a Show is dealt again, before such a hand is built for them.
 const REDRAWS: usize = 64;

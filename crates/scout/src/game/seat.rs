@@ -1,7 +1,8 @@
 //! What everyone knows of one seat.
 
+use crate::card::CardSet;
 use crate::rules::MAX_PLAYERS;
-use crate::{CardSet, RoundScore};
+use crate::score::RoundScore;
 
 /// What everyone knows of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 //! A card can show either of its numbers, so this is a bipartite matching. It is found by
 //! augmenting paths, without allocating.
 
-use crate::Card;
 use crate::bits::Places;
+use crate::card::Card;
 
 /// A place for one card, whose top number has to be from `lowest` to `highest`.
 #[derive(Clone, Copy)]

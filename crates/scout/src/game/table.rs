@@ -2,8 +2,12 @@
 
 use cards_core::{Outcome, Player};
 
-use crate::rules::{MAX_PLAYERS, TWO_PLAYER_CHIPS};
-use crate::{Capture, CardSet, Error, RoundResult, Rules, Seat, Set};
+use crate::card::CardSet;
+use crate::error::Error;
+use crate::game::Seat;
+use crate::rules::{Capture, MAX_PLAYERS, Rules, TWO_PLAYER_CHIPS};
+use crate::score::result::RoundResult;
+use crate::set::Set;
 
 /// What the player to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -187,7 +191,7 @@ impl Table {
         self.last_round.as_ref()
     }
 
-    /// Whether the last round has been scored.
+    /// Whether the match is over.
     #[inline]
     pub const fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over)
@@ -213,7 +217,7 @@ impl Table {
         Outcome::highest_wins(&totals[..self.player_count()])
     }
 
-    /// Clears away the last round, and hands out chips or tokens.
+    /// Resets the table for a new round, and hands out chips or tokens.
     #[inline]
     pub(crate) fn clear_for_round(&mut self) {
         let players = self.player_count();

@@ -1,5 +1,6 @@
 //! What a player knows.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Deref;
 
@@ -7,8 +8,11 @@ use cards_core::rand::Rng;
 use cards_core::{Outcome, Player, View};
 
 use crate::bits::Places;
+use crate::card::CardSet;
+use crate::game::{Actions, Scout, Table};
+use crate::hand::Hand;
 use crate::hand::hands::{Hands, RESERVE};
-use crate::{Actions, CardSet, Hand, Rules, Scout, Table};
+use crate::rules::Rules;
 
 /// What a player knows: the [`Table`], their own hand, and every hand's size.
 ///
@@ -161,11 +165,15 @@ impl Deref for ScoutView {
 
 impl fmt::Debug for ScoutView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("ScoutView");
-        fields.field("player", &self.player).field("table", &self.table);
-        for seat in Player::all(self.player_count()) {
-            fields.field("hand", &(self.hand_size(seat), self.hand(seat)));
-        }
-        fields.field("unseen", &self.unseen).finish()
+        let seats = Player::all(self.player_count());
+        let hand_sizes: Vec<usize> = seats.clone().map(|seat| self.hand_size(seat)).collect();
+        let hands: Vec<Option<Hand>> = seats.map(|seat| self.hand(seat)).collect();
+        f.debug_struct("ScoutView")
+            .field("player", &self.player)
+            .field("table", &self.table)
+            .field("hand_sizes", &hand_sizes)
+            .field("hands", &hands)
+            .field("unseen", &self.unseen)
+            .finish()
     }
 }

@@ -6,8 +6,10 @@ use core::ops::Range;
 use cards_core::Player;
 
 use crate::bits::{Bounds, Places, Planes};
+use crate::card::Card;
+use crate::hand::Hand;
+use crate::position::Position;
 use crate::rules::MAX_PLAYERS;
-use crate::{Card, Hand, Position};
 
 /// The reserve is kept as the hand of a seat after the last.
 pub(crate) const RESERVE: Player = Player::new(MAX_PLAYERS as u8);

@@ -12,8 +12,10 @@ use cards_core::ParseError;
 use cards_core::notation::{Scanner, Spaced};
 
 use crate::bits::{Places, Planes};
-use crate::card::DECK_SIZE;
-use crate::{Card, CardSet, Error, Position, Set, Strength};
+use crate::card::{Card, CardSet};
+use crate::error::Error;
+use crate::position::Position;
+use crate::set::{Set, Strength};
 use sets::Sets;
 
 /// A row of different cards. It is a plain value, so a bot can try changes on it.
@@ -307,11 +309,7 @@ impl FromStr for Hand {
 /// Checks that a card can be put `at` that position of a hand of `hand_size` cards.
 #[inline]
 pub(crate) const fn check_gap(hand_size: u8, at: Position) -> Result<(), Error> {
-    if at.0 <= hand_size && hand_size < DECK_SIZE as u8 {
-        Ok(())
-    } else {
-        Err(Error::NoSuchGap { at, hand_size })
-    }
+    if at.0 <= hand_size { Ok(()) } else { Err(Error::NoSuchGap { at, hand_size }) }
 }
 
 impl fmt::Display for Hand {

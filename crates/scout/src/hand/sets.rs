@@ -1,7 +1,7 @@
 //! Finding the sets in a hand, at all positions at once.
 
-use crate::Strength;
 use crate::bits::{Links, Numbers, Places, Step};
+use crate::set::Strength;
 
 /// All the sets of one size in a hand.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl Sets {
             matching & higher
         } else {
             // A falling run's lowest number is its last.
-            let ends_higher = higher.shifted_left(self.size - 1);
+            let ends_higher = higher.towards_start(self.size - 1);
             matching | (rising & higher) | (falling & ends_higher)
         }
     }
@@ -89,6 +89,7 @@ impl Sets {
     /// Whether the hand has any set that beats `strength`. Call it on the singles.
     #[inline]
     pub(super) fn has_any_above(self, strength: Strength) -> bool {
+        debug_assert_eq!(self.size, 1);
         // Against one card a higher one usually settles it, before any neighbours are compared.
         if strength.size() == 1 && !self.starts_above(strength).is_empty() {
             return true;
@@ -109,13 +110,14 @@ impl Sets {
     /// Every gap of the hand: one before each card, and one after the last.
     #[inline]
     pub(crate) fn gaps(&self) -> Places {
-        self.positions.shifted_right(1) | Places::before(1)
+        self.positions.towards_end(1) | Places::before(1)
     }
 
     /// The gaps at which a new card leaves unsplit some set that beats `strength`. Call it on the
     /// singles.
     #[inline]
     pub(crate) fn gaps_sparing_a_winner(self, strength: Strength) -> Places {
+        debug_assert_eq!(self.size, 1);
         let winners = self.shortest_winners(strength);
         let size = strength.size().max(1);
         let sparing_same_size = gaps_sparing_a_set(winners.same_size, size);
@@ -136,7 +138,7 @@ impl Sets {
             return if number > strength.lowest() {
                 self.gaps()
             } else {
-                partners | partners.shifted_right(1)
+                partners | partners.towards_end(1)
             };
         }
         let matching = Neighbours { on_left: same, on_right: same };
@@ -184,7 +186,7 @@ impl Sets {
             }
 
             let next_card_fits = if left_count == 0 { neighbours.on_left } else { links };
-            fits_left = fits_left & next_card_fits.shifted_right(left_count + 1);
+            fits_left = fits_left & next_card_fits.towards_end(left_count + 1);
             if fits_left.is_empty() {
                 break;
             }
@@ -211,7 +213,7 @@ fn gaps_fitting_right(neighbours: Neighbours, links: Places, count: u8) -> Place
     }
     let mut gaps = neighbours.on_right;
     for offset in 0..count - 1 {
-        gaps = gaps & links.shifted_left(offset);
+        gaps = gaps & links.towards_start(offset);
     }
     gaps
 }

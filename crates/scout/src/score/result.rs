@@ -4,9 +4,10 @@ use core::fmt;
 
 use cards_core::Player;
 
+use crate::hand::Hand;
 use crate::hand::hands::Hands;
 use crate::rules::MAX_PLAYERS;
-use crate::{Hand, RoundScore};
+use crate::score::RoundScore;
 
 /// Why a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -14,7 +14,7 @@ pub use end::End;
 pub use strength::Strength;
 
 use crate::bits::{Links, Places, Planes};
-use crate::{Card, CardSet};
+use crate::card::{Card, CardSet};
 
 /// The size of the longest set, which is a run from 1 to 10.
 pub(crate) const LONGEST_SET: u8 = 10;

@@ -1,74 +1,29 @@
 //! The stored forms, in format 1. The fields' names and their order must never change.
 //!
-//! This file has the rules and the small values. `position` has a whole game, `view` has a player's
-//! view, and `result` has the finished round that both may hold.
+//! `rules`, `position` and `view` each store what they are named after, and `result` stores the
+//! finished round that the last two may hold. This file has the small values.
 
 mod position;
 mod result;
+mod rules;
 mod view;
 
 use alloc::vec::Vec;
 
+use cards_core::Player;
 use cards_core::stored::{self, at_most};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::card::DECK_SIZE;
-use crate::set::LONGEST_SET;
-use crate::{
-    Action, Capture, Card, Effect, Ending, Error, Event, Hand, Player, Position, Rules, RulesError,
-    Scout, ScoutView, Set, Setup, SetupError,
-};
-
-#[derive(Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RulesFields {
-    players: u8,
-    /// When this is left out, there is one round for each player.
-    rounds: Option<u8>,
-    capture: Capture,
-    turn_limit: u16,
-}
-
-impl From<Rules> for RulesFields {
-    fn from(rules: Rules) -> Self {
-        Self {
-            players: rules.players(),
-            rounds: Some(rules.rounds()),
-            capture: rules.capture(),
-            turn_limit: rules.turn_limit(),
-        }
-    }
-}
-
-impl Default for RulesFields {
-    fn default() -> Self {
-        let fields = Self::from(Rules::default());
-        Self { rounds: None, ..fields }
-    }
-}
-
-impl RulesFields {
-    fn validate(self) -> Result<Rules, RulesError> {
-        Rules::new(self.players)?
-            .with_rounds(self.rounds.unwrap_or(self.players))?
-            .with_capture(self.capture)
-            .with_turn_limit(self.turn_limit)
-    }
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        stored::write_versioned(&RulesFields::from(*self), serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let fields: RulesFields = stored::read_versioned(deserializer)?;
-        fields.validate().map_err(D::Error::custom)
-    }
-}
+use crate::action::Action;
+use crate::card::{Card, DECK_SIZE};
+use crate::effect::{Effect, Event};
+use crate::error::Error;
+use crate::game::{Scout, ScoutView, Setup, SetupError};
+use crate::hand::Hand;
+use crate::position::Position;
+use crate::score::result::Ending;
+use crate::set::{LONGEST_SET, Set};
 
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -124,6 +79,7 @@ impl Serialize for Error {
     }
 }
 
+// This implements `Deserialize` for `Effect`, whose fields the macro needs repeated.
 cards_core::impl_serde!(
     struct Effect {
         player: Player,

@@ -6,10 +6,11 @@ use cards_core::stored::{at_most, briefly, nullable};
 use cards_core::{Chance, Player};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::card::DECK_SIZE;
-use crate::rules::MAX_PLAYERS;
+use crate::card::{Card, CardSet, DECK_SIZE};
+use crate::game::{Phase, Scout, SeatSetup, Setup};
+use crate::rules::{MAX_PLAYERS, RESERVE_SIZE, Rules};
+use crate::score::result::RoundResult;
 use crate::set::LONGEST_SET;
-use crate::{Card, CardSet, Phase, RoundResult, Rules, Scout, SeatSetup, Setup};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Setup", deny_unknown_fields)]
@@ -28,7 +29,7 @@ struct PositionFields {
     owner: Option<Player>,
     scouts: u8,
     turns: u16,
-    #[serde(deserialize_with = "at_most::<{ DECK_SIZE / 2 }, _, _>")]
+    #[serde(deserialize_with = "at_most::<RESERVE_SIZE, _, _>")]
     reserve: Vec<Card>,
     last_round: Option<RoundResult>,
     #[serde(default)]

@@ -6,10 +6,12 @@ use cards_core::stored::{at_most, read_struct};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::card::DECK_SIZE;
+use crate::card::{Card, CardSet, DECK_SIZE};
+use crate::game::SetupError;
+use crate::hand::Hand;
 use crate::hand::hands::Hands;
 use crate::rules::MAX_PLAYERS;
-use crate::{Card, CardSet, Ending, Hand, RoundResult, SetupError};
+use crate::score::result::{Ending, RoundResult};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,11 +7,12 @@ use cards_core::{Chance, Game, Player, View};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rules::MAX_PLAYERS;
+use crate::card::{Card, CardSet};
+use crate::game::{Phase, Scout, ScoutView, SeatSetup, Setup, SetupError};
+use crate::hand::Hand;
+use crate::rules::{MAX_PLAYERS, Rules};
+use crate::score::result::RoundResult;
 use crate::set::LONGEST_SET;
-use crate::{
-    Card, CardSet, Hand, Phase, RoundResult, Rules, Scout, ScoutView, SeatSetup, Setup, SetupError,
-};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -84,7 +85,7 @@ impl From<&ScoutView> for ViewFields {
 impl ViewFields {
     /// A position that has this view, if any does, so that the checks of a position can be used on
     /// it. The unseen cards fill the hidden hands in order, and the rest are the reserve.
-    fn stand_in(&self) -> Setup {
+    fn any_setup(&self) -> Setup {
         let mut unseen = self.unseen.iter();
         let mut seats = Vec::new();
         for seat in &self.seats {
@@ -129,7 +130,7 @@ impl Document for ScoutView {
 
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = ViewFields::deserialize(deserializer)?;
-        let game = fields.stand_in().lay_out().map_err(D::Error::custom)?;
+        let game = fields.any_setup().lay_out().map_err(D::Error::custom)?;
         let view = stored::view_of(&game, fields.player)?;
         if ViewFields::from(&view).seats != fields.seats {
             return Err(D::Error::custom(

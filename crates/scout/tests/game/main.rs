@@ -1,6 +1,7 @@
 //! The crate's tests, in one program so that they link once.
 #![cfg(feature = "serde")]
 
+mod encode;
 mod follow;
 mod model;
 mod pad;

@@ -283,7 +283,7 @@ fn each_refusal_says_what_is_wrong() {
         ),
         (
             PadError::NoEnding,
-            "nobody is out of cards or unbeaten, and the round is too short for the turn limit",
+            "nobody is out of cards or marked `unbeaten`, and the turn limit can't have ended the round",
         ),
         (PadError::TooManyTurns(7), "that takes more turns than the limit of 7"),
         (

@@ -2,8 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use cards_testkit::round_trip;
-use cards_testkit::{assert_refused, for_all_positions, play};
+use cards_testkit::{assert_refused, for_all_positions, play, round_trip};
 use scout::{
     Action, Card, CardSet, End, Error, Game, Hand, Player, Position, RoundScore, Rules, Scout, Set,
     Take,
@@ -166,4 +165,42 @@ fn a_round_can_be_scored_without_a_game() {
     let score = RoundScore::new(6, 1, 4);
     assert_eq!(score.total(), 3);
     assert_eq!(score.exempted().total(), 7);
+}
+
+#[test]
+fn a_hand_of_every_card_already_holds_any_other() {
+    let whole_deck = Hand::new(&Vec::from_iter(CardSet::ALL)).unwrap();
+    let card = "2/1".parse().unwrap();
+    assert_eq!(whole_deck.with(card, Position::new(0)), Err(Error::AlreadyInHand(card)));
+}
+
+#[test]
+fn hands_and_sets_know_how_many_cards_are_left_to_iterate() {
+    let mut cards = hand("1/2 5/3 9/1").iter();
+    cards.next();
+    assert_eq!(cards.len(), 2);
+
+    let mut cards = set("1/2 2/3 3/4").iter();
+    assert_eq!(cards.next_back(), "3/4".parse().ok());
+    assert_eq!(cards.len(), 2);
+    assert!(cards.rev().eq(set("2/3 1/2").iter()));
+}
+
+#[test]
+fn stored_cards_that_are_no_set_are_refused() {
+    assert_refused::<Set>(json!(["1/2", "3/4"]), "not a set");
+}
+
+#[test]
+fn a_mistyped_report_is_offered_every_word() {
+    let error = "stuk".parse::<scout::Report>().unwrap_err().to_string();
+    assert!(error.contains("oriented, stuck or skip"), "{error}");
+    let error = "show x".parse::<scout::Report>().unwrap_err().to_string();
+    assert!(error.contains("a position in the hand"), "{error}");
+}
+
+#[test]
+fn orienting_is_told_without_the_way_up() {
+    let mut game = Scout::new(Rules::default(), 42);
+    assert_eq!(play(&mut game, "flip").to_string(), "Seat 0 has chosen a way up.");
 }

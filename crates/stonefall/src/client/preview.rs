@@ -135,9 +135,8 @@ fn outcome_with(
     for group in game.tavern.view().groups() {
         tavern.extend(luck.order(group));
     }
-    // Neither step can fail: each card stays in its group, and the action is legal.
-    game.tavern.stack(&tavern, TAVERN).ok()?;
-    game.apply_after_heal(action).ok()?;
+    game.tavern.stack(&tavern, TAVERN).expect("each card stays in its group");
+    game.apply_after_heal(action).expect("the action is legal");
     game.outcome()
 }
 

@@ -2,6 +2,8 @@
 
 use core::mem;
 
+use core::hint::select_unpredictable;
+
 use cards_core::chance::shuffle_first;
 use cards_core::{Card, CardSet, Game, Suit};
 
@@ -19,7 +21,7 @@ impl Stonefall {
     #[inline]
     pub(super) fn play(&mut self, cards: CardSet, at: Slot) -> Result<Effect, Error> {
         // Step 1: pick a monster and play cards.
-        self.table.may_play()?;
+        self.table.check_may_play()?;
         self.check_held(cards)?;
         let PlayTotals { card_count, attack_value } = check_play(cards)?;
         let monster = self.table.floor.get(at).ok_or(Error::EmptySlot(at))?.card();
@@ -30,9 +32,9 @@ impl Stonefall {
         let heals = has(Suit::Hearts) && !self.table.discard.is_empty();
         let healed = if heals { self.heal(attack_value) } else { CardSet::EMPTY };
         let drawn = if has(Suit::Diamonds) { self.draw(attack_value) } else { CardSet::EMPTY };
-        // Spades shield, and clubs double the damage. Arithmetic spares two unpredictable branches.
-        let shield = attack_value * u8::from(has(Suit::Spades));
-        let damage = attack_value << u8::from(has(Suit::Clubs));
+        // Whether a play has a suit is unpredictable, so these two choices are made without a branch.
+        let shield = select_unpredictable(has(Suit::Spades), attack_value, 0);
+        let damage = select_unpredictable(has(Suit::Clubs), 2 * attack_value, attack_value);
         self.table.floor.add_shield(self.table.rules.shield(), at, shield);
         self.table.discard |= cards;
 
@@ -52,7 +54,7 @@ impl Stonefall {
     /// Step 4: a discarded card covers its value of the attack.
     #[inline]
     pub(super) fn discard_card(&mut self, card: Card) -> Result<Effect, Error> {
-        self.table.may_discard()?;
+        self.table.check_may_discard()?;
         self.check_held(card.into())?;
         self.table.hand.remove(card.into(), 1, value(card));
         self.table.discard |= card.into();
@@ -64,7 +66,7 @@ impl Stonefall {
     /// A Jester discards the hand, and draws a new one.
     #[inline]
     pub(super) fn use_jester(&mut self) -> Result<Effect, Error> {
-        self.table.may_use_jester()?;
+        self.table.check_may_use_jester()?;
         self.table.jesters -= 1;
         let discarded = mem::take(&mut self.table.hand).cards();
         self.table.discard |= discarded;

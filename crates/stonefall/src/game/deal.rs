@@ -1,6 +1,6 @@
 //! Starting a game from a list of cards.
 
-use cards_core::follow::Absence;
+use cards_core::Absence;
 use cards_core::{Card, CardSet, Deck};
 
 use super::Stonefall;

@@ -36,14 +36,14 @@ impl Actions {
     pub(super) fn new(table: &Table) -> Self {
         let plays = PlayList::new(table.hand(), table.hand.len());
         let mut list = Self { plays, ..Self::NONE };
-        if table.may_play().is_ok() {
+        if table.check_may_play().is_ok() {
             list.plays_per_target = list.plays.len();
             list.targets = table.floor.targets();
             list.card_move_count = list.plays_per_target * list.targets.len();
-        } else if table.may_discard().is_ok() {
+        } else if table.check_may_discard().is_ok() {
             list.card_move_count = table.hand.len();
         }
-        list.len = list.card_move_count + u8::from(table.may_use_jester().is_ok());
+        list.len = list.card_move_count + u8::from(table.check_may_use_jester().is_ok());
         list
     }
 

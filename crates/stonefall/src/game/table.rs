@@ -159,8 +159,10 @@ impl Table {
     /// Whether the last floor is cleared, or the player has no legal move.
     #[inline]
     pub fn is_over(&self) -> bool {
-        let can_play = self.may_play().is_ok() && self.hand.len() > 0 && !self.floor.is_empty();
-        let has_a_move = can_play || self.may_discard().is_ok() || self.may_use_jester().is_ok();
+        let can_play =
+            self.check_may_play().is_ok() && self.hand.len() > 0 && !self.floor.is_empty();
+        let has_a_move =
+            can_play || self.check_may_discard().is_ok() || self.check_may_use_jester().is_ok();
         !has_a_move
     }
 
@@ -190,13 +192,13 @@ impl Table {
 
     /// Checks that it is Step 1, when cards are played.
     #[inline]
-    pub(super) const fn may_play(&self) -> Result<(), Error> {
+    pub(super) const fn check_may_play(&self) -> Result<(), Error> {
         if self.owed == 0 { Ok(()) } else { Err(Error::UnderAttack { owed: self.owed }) }
     }
 
     /// Checks that it is Step 4, and that the hand can cover the attack.
     #[inline]
-    pub(super) const fn may_discard(&self) -> Result<(), Error> {
+    pub(super) const fn check_may_discard(&self) -> Result<(), Error> {
         if self.owed == 0 {
             Err(Error::NotUnderAttack)
         } else if self.hand.worth() < self.owed {
@@ -208,7 +210,7 @@ impl Table {
 
     /// Checks that `jester` is legal.
     #[inline]
-    pub(super) fn may_use_jester(&self) -> Result<(), Error> {
+    pub(super) fn check_may_use_jester(&self) -> Result<(), Error> {
         if self.floor.is_empty() {
             Err(Error::GameOver)
         } else if self.jesters == 0 {

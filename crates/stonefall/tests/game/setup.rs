@@ -122,3 +122,8 @@ fn counters_at_their_limits_do_not_overflow() {
     assert_eq!(game.floor().shield(), 255);
     assert_eq!(game.chance().events(), 0);
 }
+
+#[test]
+fn a_stored_slot_is_one_of_three() {
+    cards_testkit::assert_refused::<stonefall::Slot>(3.into(), "a slot is 0, 1 or 2");
+}

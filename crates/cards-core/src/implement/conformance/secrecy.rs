@@ -18,7 +18,7 @@ const CONCLUSIVE_REPEATS: usize = 64;
 const SUSPICIOUS_REPEATS: usize = 8;
 /// In each position, the effects of at least and at most this many sampled moves are compared.
 const FEWEST_TRIALS: usize = 2 * CONCLUSIVE_REPEATS;
-const MOST_TRIALS: usize = 8192;
+const MAX_TRIALS: usize = 8192;
 
 /// Plays a random game from each seed, and checks [`Law::HidesCards`] in every position.
 ///
@@ -26,9 +26,9 @@ const MOST_TRIALS: usize = 8192;
 /// every position, so it must leave out what has been turned up, and what anyone could work out,
 /// such as a deck's last card. Each place that it lists must vary
 /// - among the samples of that player's view, and
-/// - among the games that one move with the same effect makes of those samples.
+/// - after one more move, among those samples in which that move had the same effect.
 ///
-/// The second needs effects to repeat. It catches one that names up to three hidden cards of a
+/// The second check needs effects to repeat. It catches an effect that names up to three hidden cards of a
 /// pack, and can miss one that names a whole deck.
 ///
 /// ```
@@ -91,7 +91,7 @@ fn check_effects<G: Game, H: PartialEq>(
     let own_action = view.legal_actions().choose(rng);
     let mut groups = EffectGroups { first_games: BTreeMap::new(), comparisons: BTreeMap::new() };
 
-    for trials in 1..=MOST_TRIALS {
+    for trials in 1..=MAX_TRIALS {
         let mut sample = view.sample(rng);
         let Some(action) = own_action.or_else(|| sample.legal_actions().choose(rng)) else {
             return Ok(());

@@ -3,6 +3,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
 
 use crate::parse_error::excerpt;
 use crate::{Card, CardSet, Indexed, ParseError, Rank, Suit};
@@ -100,9 +101,23 @@ impl<'a> Scanner<'a> {
         expected: &'static str,
         convert: impl FnOnce(u8) -> Option<T>,
     ) -> Result<T, ParseError> {
+        let mut ahead = self.clone();
+        let value = convert(ahead.unsigned(expected)?).ok_or_else(|| self.error(expected))?;
+        *self = ahead;
+        Ok(value)
+    }
+
+    /// Consumes a decimal number without a sign. If there is none, or it doesn't fit a `T`, the error
+    /// says what was `expected`.
+    ///
+    /// ```
+    /// use cards_core::notation::Scanner;
+    /// assert_eq!(Scanner::read_all("300", |text| text.unsigned::<u16>("a stake")), Ok(300));
+    /// ```
+    pub fn unsigned<T: FromStr>(&mut self, expected: &'static str) -> Result<T, ParseError> {
         let digit_count = self.unread.bytes().take_while(u8::is_ascii_digit).count();
         let (digits, rest) = self.unread.split_at(digit_count);
-        let value = digits.parse().ok().and_then(convert).ok_or_else(|| self.error(expected))?;
+        let value = digits.parse().map_err(|_| self.error(expected))?;
         self.unread = rest.trim_start();
         Ok(value)
     }

@@ -22,8 +22,9 @@ use super::text::read_text;
 use crate::parse_error::excerpt;
 
 /// Buffered values nest at most this deep.
-const MOST_DEPTH: usize = 16;
-/// A string of up to this many bytes is always allowed. Only names, as in a tally, are longer.
+const MAX_DEPTH: usize = 16;
+/// A string of up to this many bytes is always allowed. Only free text is longer, such as the
+/// names of bots in an arena's results.
 const SHORT_STRING_BYTES: usize = 256;
 /// All strings together may exceed `SHORT_STRING_BYTES` by this many bytes.
 const EXTRA_STRING_BYTES: usize = 1 << 16;
@@ -93,7 +94,7 @@ impl<'de, E> DeserializeSeed<'de> for &mut Budget<E> {
     type Value = Buffered<E>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Buffered<E>, D::Error> {
-        if self.values_left == 0 || self.depth == MOST_DEPTH {
+        if self.values_left == 0 || self.depth == MAX_DEPTH {
             return Err(de::Error::custom("the document is too large or too deeply nested"));
         }
         self.values_left -= 1;

@@ -19,7 +19,8 @@ pub(super) enum Parsed<T: FromStr> {
 
 impl<'de, T: FromStr> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // Asked for a `str`, a streaming reader would have to keep every one in its scratch buffer.
+        // With `deserialize_str`, a streaming reader would keep each string in its fixed buffer, which
+        // a long record overflows.
         deserializer.deserialize_string(ParsedVisitor(PhantomData))
     }
 }

@@ -31,6 +31,9 @@ pub fn write_versioned<T: Serialize, S: Serializer>(
 }
 
 /// Reads what [`write_versioned`] wrote, in either form.
+///
+/// A `T` of exactly two fields can't be read from inside a tagged enum in MessagePack without field
+/// names, since those two fields look like the format number and the value.
 pub fn read_versioned<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {

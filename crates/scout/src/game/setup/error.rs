@@ -2,13 +2,12 @@
 
 use cards_core::Player;
 
-use crate::Card;
+use crate::card::Card;
+use crate::rules::RESERVE_SIZE;
 
 /// The most that a round's score may be above or below 0. No round reaches it, even with the most
 /// chips that a position may hold.
 pub(super) const SCORE_LIMIT: i16 = 25_000;
-/// The number of cards that two players set aside for their second round.
-pub(super) const RESERVE_SIZE: usize = 22;
 
 /// Why a [`Setup`](crate::Setup) is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,7 +10,10 @@ use cards_core::{Chance, Player};
 
 pub use error::SetupError;
 
-use crate::{Card, CardSet, Phase, RoundResult, Rules, Scout, Table};
+use crate::card::{Card, CardSet};
+use crate::game::{Phase, Scout, Table};
+use crate::rules::Rules;
+use crate::score::result::RoundResult;
 
 /// A position as plain data, for puzzles and games on a real table. `try_into` validates it.
 ///

@@ -6,10 +6,12 @@ use alloc::vec::Vec;
 
 use cards_core::Player;
 
-use super::error::{RESERVE_SIZE, SCORE_LIMIT};
+use super::error::SCORE_LIMIT;
+use crate::card::{Card, CardSet};
+use crate::game::{Phase, Scout, SeatSetup, Setup, SetupError, Table};
 use crate::hand::hands::Hands;
-use crate::rules::{MAX_TURN_LIMIT, TWO_PLAYER_CHIPS};
-use crate::{Card, CardSet, Phase, Scout, SeatSetup, Set, Setup, SetupError, Table};
+use crate::rules::{MAX_TURN_LIMIT, RESERVE_SIZE, TWO_PLAYER_CHIPS};
+use crate::set::Set;
 
 fn require(holds: bool, error: SetupError) -> Result<(), SetupError> {
     if holds { Ok(()) } else { Err(error) }
@@ -102,9 +104,9 @@ impl Setup {
             if self.is_over() { count <= ending_count } else { count < ending_count }
         };
 
-        let last_round = self.rules.rounds() - 1;
+        let final_round = self.rules.rounds() - 1;
         let round_fits =
-            if self.is_over() { self.round == last_round } else { self.round <= last_round };
+            if self.is_over() { self.round == final_round } else { self.round <= final_round };
         require(round_fits, SetupError::Round(self.round))?;
 
         let scouts_fit = if self.rules.is_two_player() {
