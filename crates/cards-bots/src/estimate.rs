@@ -55,7 +55,8 @@ pub struct Estimate<A> {
     /// The standard error of `value`: 0 if the value is known exactly, and infinite if there are too
     /// few samples to tell. It doesn't cover any bias in the network or evaluator that judged them.
     pub uncertainty: f32,
-    /// From an Expert, the chance to win the whole game or match. From `Ismcts`, the same as `value`.
+    /// From an Expert, the chance to win the whole game or match, with a tie counted as a share of a
+    /// win. From `Ismcts`, the same as `value`.
     pub win_chance: f32,
     /// By how much the player expects to win or lose. From an Expert it is the forecast's
     /// [margin](crate::Forecast::margin). From `Ismcts` it is the mean lead in score where the

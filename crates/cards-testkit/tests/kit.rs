@@ -36,7 +36,8 @@ fn a_failing_position_shrinks_to_a_short_way_there() {
     let moves = moves_in_failure(|| {
         for_all_positions::<Scoundrel>(100, |game| assert_eq!(game.last_kill(), None));
     });
-    assert!(moves.len() <= 4, "{moves:?}");
+    // It may take a second room to find a weapon.
+    assert!(moves.len() <= 8, "{moves:?}");
     assert!(moves.last().unwrap().ends_with("armed"), "{moves:?}");
 }
 

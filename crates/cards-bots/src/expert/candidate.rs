@@ -64,6 +64,12 @@ impl<G: SearchConfig> Candidate<G> {
         self.is_exact = true;
     }
 
+    /// Makes the line a sure loss. Its margin stays an estimate.
+    pub(super) fn set_lost(&mut self) {
+        self.first_forecast.win_chance = 0.0;
+        self.forecast.win_chance = 0.0;
+    }
+
     /// Adds a rollout's result to the running mean.
     pub(super) fn add_sample(&mut self, sample: Forecast) {
         self.samples.push(sample);

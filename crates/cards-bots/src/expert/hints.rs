@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::candidate::Candidate;
 use super::endgame::Endgame;
 use super::search::Searcher;
-use super::search_config::SearchConfig;
+use super::search_config::{SearchConfig, SureEnding};
 use crate::Estimate;
 use crate::agent::scratch_game;
 use crate::lines::Breadth;
@@ -42,6 +42,11 @@ pub(super) fn best_line_per_action<G: SearchConfig>(
         let is_solved_endgame = endgame.is_some() && best.is_exact;
         if is_solved_endgame || best.forecast.is_lost() {
             check_other_lines(best, &all_lines, view, endgame.as_mut());
+        }
+        match G::sure_ending(view, best.action()) {
+            Some(SureEnding::Exact(forecast)) => best.set_exact(forecast),
+            Some(SureEnding::Loss) => best.set_lost(),
+            None => {}
         }
         if best.forecast.win_chance > chance_before {
             move_last_up(&mut best_lines[..=index]);

@@ -138,8 +138,8 @@ impl<G: BotGame> Expert<G> {
 
     /// Every legal action with its estimate, best first. It is empty off turn.
     ///
-    /// The search's choice comes first. It goes by the chance to win the game or match, and by the
-    /// margin where chances are level. An action that the search dropped early is known less well,
+    /// The order is by the chance to win the game or match, and by the margin where chances are
+    /// level. An action that the search dropped early is known less well,
     /// so its `value` is capped at the one before it; its `win_chance` and `margin` are not.
     ///
     /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden

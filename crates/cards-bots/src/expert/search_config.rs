@@ -12,6 +12,14 @@ use crate::{heuristic, lines};
 /// The bits of the card sets that tell apart the chance outcomes of one line.
 pub(crate) type ChanceKey = [u64; 2];
 
+/// How an action ends the game, whatever the hidden cards are.
+pub(crate) enum SureEnding {
+    /// The chance and the margin are both known.
+    Exact(Forecast),
+    /// The game is lost, by a margin that depends on the hidden cards.
+    Loss,
+}
+
 /// How an Expert searches in one game.
 pub(crate) trait SearchConfig: ValueModel {
     const BUILT_IN_WEIGHTS: &'static [u8];
@@ -33,6 +41,11 @@ pub(crate) trait SearchConfig: ValueModel {
 
     /// A rival's move in a rollout, if something cheaper than the network chooses it.
     fn rollout_reply(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// What a hint can tell of how `action` ends the game, where the search only estimates that.
+    fn sure_ending(_view: &Self::View, _action: Self::Action) -> Option<SureEnding> {
         None
     }
 
@@ -184,5 +197,24 @@ impl SearchConfig for Scout {
     fn rollout_reply(&self) -> Option<scout::Action> {
         // As a rival in rollouts, the Heuristic does as well as the network in an eighth of the time.
         heuristic::scout::best_move(self)
+    }
+
+    /// With two players, a Show ends the round if the rival can't beat it. The search samples their
+    /// hand for that, but a preview knows when every hand that they could hold does the same.
+    fn sure_ending(view: &ScoutView, action: scout::Action) -> Option<SureEnding> {
+        if view.player_count() != 2 {
+            return None;
+        }
+        let preview = view.preview(action).ok()?;
+        let Some(outcome) = preview.outcome else {
+            return preview.loses.then_some(SureEnding::Loss);
+        };
+        let player = view.player()?;
+        let scores = preview.changes.scores?;
+        let lead = scores[player.index()].score - scores[player.next(2).index()].score;
+        Some(SureEnding::Exact(Forecast {
+            win_chance: outcome.reward(player) as f32,
+            margin: lead as f32,
+        }))
     }
 }

@@ -102,7 +102,7 @@ impl<const N: usize> Deck<N> {
     pub fn with_groups(cards: &[Card], sizes: &[u8]) -> Result<Self, DeckError> {
         let filler = Card::new(Rank::Ace, Suit::Clubs);
         let mut deck = Self { cards: [filler; N], top: N as u8, group_ends: Self::BOTTOM };
-        deck.put_under_checked(cards)?;
+        deck.try_put_under(cards)?;
         if sizes.is_empty() {
             return Ok(deck);
         }
@@ -192,7 +192,7 @@ impl<const N: usize> Deck<N> {
     /// Puts `cards` under the deck as one group, the first of them uppermost.
     ///
     /// Like [`new`](Self::new), it trusts that no card is then in the deck twice.
-    /// [`put_under_checked`](Self::put_under_checked) makes sure.
+    /// [`try_put_under`](Self::try_put_under) makes sure.
     ///
     /// ```
     /// # use cards_core::Deck;
@@ -223,7 +223,7 @@ impl<const N: usize> Deck<N> {
     ///
     /// # Errors
     /// If the deck has no room for them, or would hold a card twice. It is then unchanged.
-    pub fn put_under_checked(&mut self, cards: &[Card]) -> Result<(), DeckError> {
+    pub fn try_put_under(&mut self, cards: &[Card]) -> Result<(), DeckError> {
         let mut deck = *self;
         deck.put_under(cards)?;
         let mut seen = CardSet::EMPTY;

@@ -43,7 +43,7 @@ fn cards_that_go_under_together_are_a_group() {
     let mut deck = deck("5C", &[]);
     assert_eq!(deck.group_sizes(), [0; 0]);
     deck.put_under(&cards("4C 2C")).unwrap();
-    deck.put_under_checked(&cards("3C")).unwrap();
+    deck.try_put_under(&cards("3C")).unwrap();
     deck.put_under(&[]).unwrap();
     assert_eq!(deck.group_sizes(), [1, 2, 1]);
     assert_eq!(format!("{deck:?}"), "[[5C], [4C, 2C], [3C]]");
@@ -64,7 +64,7 @@ fn the_checked_forms_refuse_a_card_twice() {
 
     for (held, added) in [("AC 2C", "AC"), ("2C", "AC AC")] {
         let mut after = deck(held, &[]);
-        assert_eq!(after.put_under_checked(&cards(added)), Err(twice));
+        assert_eq!(after.try_put_under(&cards(added)), Err(twice));
         assert_eq!(after, deck(held, &[]));
     }
 }

@@ -1,6 +1,6 @@
 //! Why the score pad refuses a score.
 
-use cards_core::Player;
+use cards_core::{ErrorCode, Player};
 
 use crate::rules::TWO_PLAYER_CHIPS;
 
@@ -8,6 +8,8 @@ use crate::rules::TWO_PLAYER_CHIPS;
 ///
 /// Some of these show only once a round's last seat is entered. The slip may then be in any of that
 /// round's scores.
+///
+/// Its [code](ErrorCode) is its variant's name in snake case, such as `cards_missing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PadError {
@@ -54,4 +56,23 @@ pub enum PadError {
     /// and scouted.
     #[error("the cards left in the hands don't fit the captured cards and the chips")]
     HandsDontFit,
+}
+
+impl ErrorCode for PadError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::MatchOver => "match_over",
+            Self::AlreadyEnded(_) => "already_ended",
+            Self::TooManyCards(_) => "too_many_cards",
+            Self::TooManyChips => "too_many_chips",
+            Self::CardsMissing(_) => "cards_missing",
+            Self::NoLastSet => "no_last_set",
+            Self::UnbeatenWithoutCards => "unbeaten_without_cards",
+            Self::NotScoutedByAll(_) => "not_scouted_by_all",
+            Self::CouldStillScout(_) => "could_still_scout",
+            Self::NoEnding => "no_ending",
+            Self::TooManyTurns(_) => "too_many_turns",
+            Self::HandsDontFit => "hands_dont_fit",
+        }
+    }
 }

@@ -109,7 +109,6 @@ impl ScoutView {
             RoundStatus::MayEnd => preview.may_end = true,
             RoundStatus::Ends(ending) => {
                 let after = scored(&game, ending);
-                let effect = Effect { ending: Some(ending), ..effect };
                 preview.changes = Changes::new(self, effect, &after);
                 preview.ends_round = true;
                 preview.ending = Some(ending);
@@ -177,8 +176,9 @@ impl fmt::Display for Preview {
         }
         if self.loses {
             notes.push("LOSES the match".into());
-        } else if self.outcome.is_some() {
-            notes.push("wins the match".into());
+        } else if let Some(outcome) = self.outcome {
+            let is_tie = outcome.winners().count() > 1;
+            notes.push(if is_tie { "shares the win" } else { "wins the match" }.into());
         } else if self.ends_round {
             notes.push("ends the round".into());
         } else if self.may_end {

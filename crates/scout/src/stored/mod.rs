@@ -17,6 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::action::Action;
 use crate::card::{Card, DECK_SIZE};
+use crate::client::PadError;
 use crate::effect::{Effect, Event};
 use crate::error::Error;
 use crate::game::{Scout, ScoutView, Setup, SetupError};
@@ -73,6 +74,12 @@ impl<'de> Deserialize<'de> for Hand {
 }
 
 /// An error is sent to a client as its code and its message. It is never read back.
+impl Serialize for PadError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        stored::write_error(self, serializer)
+    }
+}
+
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         stored::write_error(self, serializer)

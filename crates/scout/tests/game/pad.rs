@@ -292,6 +292,13 @@ fn each_refusal_says_what_is_wrong() {
         ),
     ] {
         assert_eq!(error.to_string(), text);
+        let sent = cards_testkit::json(&error);
+        assert_eq!(sent["message"], text);
+        let variant = format!("{error:?}").to_lowercase();
+        assert_eq!(
+            variant.split('(').next(),
+            Some(&*sent["code"].as_str().unwrap().replace('_', ""))
+        );
     }
 }
 

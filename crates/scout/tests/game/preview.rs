@@ -271,7 +271,8 @@ fn a_move_that_ends_the_match_loses_only_if_a_rival_is_ahead() {
     let tie = preview_against(2);
     assert!(!tie.loses());
     assert_eq!(tie.outcome(), Outcome::highest_wins(&[1, 1, -1]));
-    assert_eq!(tie.to_string(), "+1, wins the match");
+    assert_eq!(tie.to_string(), "+1, shares the win");
+    assert_eq!(preview_against(1).to_string(), "+1, wins the match");
 
     let loss = preview_against(3);
     assert!(loss.loses());

@@ -187,3 +187,20 @@ fn a_sure_hint_holds_whatever_the_hidden_cards_and_however_the_turn_goes_on() {
     }
     assert!(sure_hints > 1000, "{sure_hints}");
 }
+
+#[test]
+fn a_hint_is_as_sure_as_the_preview_of_its_move() {
+    // Any pair beats the rival's one card, and so ends the match.
+    let game = Scout::try_from(duel("8/1 8/2 3/5", "2/3", 100)).unwrap();
+    let hints = Expert::new(0).rank(&game.view(Player::FIRST));
+    assert_eq!(hints[0].win_chance, 1.0);
+    let pair = hint_for("show 0-1", &game, Expert::new(0));
+    assert_eq!(pair.win_chance, 1.0);
+    assert_eq!(pair.margin, 1.0);
+    assert_eq!(pair.uncertainty, 0.0);
+
+    // The rival is sure to beat a lone 1, so the turn limit ends the match with more in our hand.
+    let game = Scout::try_from(duel("8/1 1/2 3/1 5/1 7/1 1/4", "2/3 4/2 6/2 2/9", 1)).unwrap();
+    assert!(game.view(Player::FIRST).preview("show 1".parse().unwrap()).unwrap().loses);
+    assert_eq!(hint_for("show 1", &game, Expert::new(0)).win_chance, 0.0);
+}
