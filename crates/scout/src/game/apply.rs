@@ -1,6 +1,7 @@
 //! The moves, and the end of a round.
 //!
 //! Each move makes all its checks before it changes anything, so a refusal leaves the game as it was.
+//! The moves are always inlined: as calls that return an effect through memory, they are a tenth slower.
 
 use cards_core::Player;
 
@@ -29,7 +30,7 @@ impl Scout {
     }
 
     /// Keeps or flips a new hand. Play begins once everyone has.
-    #[inline]
+    #[inline(always)]
     fn orient(&mut self, flip: bool) -> Result<Effect, Error> {
         let table = &mut self.table;
         let player = table.to_move;
@@ -50,7 +51,7 @@ impl Scout {
     }
 
     /// Shows a set that beats the Active Set, which is captured.
-    #[inline]
+    #[inline(always)]
     fn show(&mut self, first: Position, last: Position) -> Result<Effect, Error> {
         let table = &mut self.table;
         let player = table.to_move;
@@ -85,7 +86,7 @@ impl Scout {
     }
 
     /// Scouts a card. With two players the same player then moves again.
-    #[inline]
+    #[inline(always)]
     fn scout(&mut self, take: Take) -> Result<Effect, Error> {
         self.check_take(take)?;
 
@@ -110,7 +111,7 @@ impl Scout {
     }
 
     /// Makes the first half of a Scout & Show, which is allowed only if a Show can follow.
-    #[inline]
+    #[inline(always)]
     fn scout_and_show(&mut self, take: Take) -> Result<Effect, Error> {
         self.check_scout_and_show(take)?;
         self.check_show_can_follow(take)?;

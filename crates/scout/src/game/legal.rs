@@ -120,11 +120,10 @@ impl Actions {
         for &end in &[End::Left, End::Right][..end_count(active).into()] {
             let to_beat = active.strength_without(end);
             let sparing = singles.gaps_sparing_a_winner(to_beat);
-            for flipped in [false, true] {
-                // The gap doesn't matter to the way or to the card.
-                let take = Take { end, flipped, at: Position(0) };
-                let way = take.way();
-                let number = take.card(active).top();
+            let card = active.end(end);
+            for (flipped, number) in [(false, card.top()), (true, card.bottom())] {
+                // The gap doesn't matter to the way.
+                let way = Take { end, flipped, at: Position(0) }.way();
                 if sparing == singles.gaps() {
                     // Every gap will do already, so there is nothing to search for or to count.
                     self.scout_and_show_gaps[way] = sparing;
