@@ -435,3 +435,23 @@ fn the_rulebook_lists_every_code() {
     let real: BTreeSet<&str> = refusals().iter().map(|(_, error)| error.code()).collect();
     assert_eq!(listed, real);
 }
+
+#[test]
+fn a_round_that_only_may_end_is_previewed_without_the_last_rounds_scores() {
+    let mut uncertain_previews = 0;
+    for seed in 0..20 {
+        let start = Scout::new(Rules::new(2).unwrap(), seed);
+        for game in cards_testkit::playout(start, seed) {
+            let Some(player) = game.current_player() else { continue };
+            let view = game.view(player);
+            for action in game.legal_actions() {
+                let preview = view.preview(action).unwrap();
+                assert_eq!(preview.changes.scores.is_some(), preview.ending.is_some());
+                if preview.may_end && game.last_round().is_some() {
+                    uncertain_previews += 1;
+                }
+            }
+        }
+    }
+    assert!(uncertain_previews > 20);
+}
