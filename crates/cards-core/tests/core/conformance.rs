@@ -1,6 +1,7 @@
 //! The kit, on a small game with one fault at a time.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use cards_core::chance::shuffle;
@@ -24,6 +25,8 @@ enum Fault {
     TakesAMoveOutOfTurn,
     ReportsOtherRules,
     TellsEffectsFromACounter,
+    WaitsForAMissingSeat,
+    HashesACounter,
     NeverEnds,
     HasNoOutcome,
     ScoresOutOfBounds,
@@ -63,12 +66,21 @@ impl std::str::FromStr for Guess {
 type Guesses = ArrayList<Guess, 6>;
 
 /// Guess each of five cards before it is turned up. A card that has been seen can't be guessed.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Guessing {
     fault: Fault,
     deck: [u8; CARDS],
     turned: usize,
     score: i32,
+}
+
+impl Hash for Guessing {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.fault, self.deck, self.turned, self.score).hash(state);
+        if self.fault == Fault::HashesACounter {
+            COUNTER.fetch_add(1, Relaxed).hash(state);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -123,7 +135,8 @@ impl Game for Guessing {
     }
 
     fn current_player(&self) -> Option<Player> {
-        (self.turned < CARDS).then_some(Player::FIRST)
+        let seat = if self.fault == Fault::WaitsForAMissingSeat { 1 } else { 0 };
+        (self.turned < CARDS).then_some(Player::new(seat))
     }
 
     fn legal_actions(&self) -> Guesses {
@@ -253,6 +266,8 @@ fn each_fault_breaks_its_law() {
         (Fault::TakesAMoveOutOfTurn, Law::AppliesWhatIsListed),
         (Fault::ReportsOtherRules, Law::Deterministic),
         (Fault::TellsEffectsFromACounter, Law::Deterministic),
+        (Fault::WaitsForAMissingSeat, Law::Ends),
+        (Fault::HashesACounter, Law::Deterministic),
         (Fault::NeverEnds, Law::Ends),
         (Fault::HasNoOutcome, Law::Ends),
         (Fault::ScoresOutOfBounds, Law::Ends),

@@ -1,14 +1,16 @@
-//! Leaks after the deal, in a small poker game.
+//! Leaks after the deal, and a faulty encoding, in a small poker game.
 
 use cards_core::chance::shuffle;
-use cards_core::conformance::{Law, check, check_secrecy};
+use cards_core::conformance::{Law, check, check_encoding, check_secrecy};
 use cards_core::rand::Rng;
-use cards_core::{ArrayList, Chance, Game, Outcome, Player, View};
+use cards_core::{ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Player, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Leak {
     #[default]
     None,
+    /// No leak either: each effect names cards that nobody holds, so effects seldom repeat.
+    NoneButUndealtCards,
     ViewAfterAMove,
     EffectOfEveryMove,
     EffectOfTheLastBet,
@@ -86,6 +88,9 @@ impl<const PACK: usize, const HAND: usize> Game for Poker<PACK, HAND> {
         let mover = self.current_player().filter(|_| bet < 2).ok_or(std::fmt::Error)?;
         let hand: [u8; HAND] = std::array::from_fn(|card| self.pack[HAND * mover.index() + card]);
         self.bets += 1;
+        if self.leak == Leak::NoneButUndealtCards {
+            return Ok((bet, self.pack.last_chunk().copied()));
+        }
         let tells = match self.leak {
             Leak::EffectOfEveryMove => true,
             Leak::EffectOfTheLastBet => self.is_over() && bet == 1,
@@ -105,6 +110,24 @@ impl<const PACK: usize, const HAND: usize> Game for Poker<PACK, HAND> {
         let sees = |seat: usize| seat < 2 && (sees_both || player == Some(Player::new(seat as u8)));
         let unknown_places: Vec<usize> = (0..PACK).filter(|place| !sees(place / HAND)).collect();
         PokerView { game: self.rearranged(&unknown_places, <[u8]>::sort), player, unknown_places }
+    }
+}
+
+/// An encoding with one index more than it admits to.
+impl Encode for Poker<3, 1> {
+    const ACTION_COUNT: usize = 2;
+    const LAYOUT: Layout = Layout::new(1, &[]);
+
+    fn action_index(bet: u8) -> Option<usize> {
+        Some(bet.into())
+    }
+
+    fn action_at(index: usize) -> Option<u8> {
+        (index < 3).then_some(index as u8)
+    }
+
+    fn write_tensor(_: &Self::View, _: &mut [f32]) -> Result<(), BufferError> {
+        Ok(())
     }
 }
 
@@ -156,6 +179,7 @@ fn find<const PACK: usize, const HAND: usize>(leak: Leak) -> Option<Found> {
 fn a_discreet_game_passes() {
     assert_eq!(find::<3, 1>(Leak::None), None);
     assert_eq!(find::<52, 2>(Leak::None), None);
+    assert_eq!(find::<24, 3>(Leak::NoneButUndealtCards), None);
 }
 
 #[test]
@@ -175,4 +199,10 @@ fn an_effect_that_leaks_only_at_times_is_caught() {
     assert_eq!(find::<3, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
     assert_eq!(find::<52, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
     assert!(find::<13, 1>(Leak::EffectOfTheLowestCard).is_some());
+}
+
+#[test]
+fn an_index_past_the_stated_count_is_caught() {
+    let violation = check_encoding::<Poker<3, 1>>(&Leak::None, [0]).unwrap_err();
+    assert_eq!(violation.detail, "there is an index too many");
 }

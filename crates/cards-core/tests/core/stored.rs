@@ -1,9 +1,10 @@
 //! The stated limits on loading, each from both sides.
 
-use cards_core::Record;
-use cards_core::stored::briefly;
+use cards_core::stored::{briefly, view_of};
+use cards_core::{Game, Player, Record};
 use scoundrel::Scoundrel;
 use serde::de::Error as _;
+use serde::de::value::I64Deserializer;
 use serde_json::{Value, json};
 
 /// The error for a position whose unknown field comes before its header, and so is buffered.
@@ -106,4 +107,40 @@ fn a_long_error_loses_the_ends_of_its_words_and_then_its_middle() {
     assert_eq!(brief("x".repeat(49) + " is wrong"), "x".repeat(48) + "… is wrong");
     assert_eq!(brief("abc ".repeat(90)), "abc ".repeat(90));
     assert_eq!(brief("abc ".repeat(91)), "abc ".repeat(30) + "… " + &"abc ".repeat(30));
+}
+
+#[test]
+fn a_stored_set_of_cards_has_each_once() {
+    let load = |cards: Value| serde_json::from_value::<cards_core::CardSet>(cards);
+    assert_eq!(load(json!(["KS", "2C"])).unwrap().to_string(), "2C KS");
+    assert_eq!(load(json!(["KS", "KS"])).unwrap_err().to_string(), "KS appears twice");
+}
+
+#[test]
+fn a_stored_view_is_for_a_seat_that_exists() {
+    let game = Scoundrel::new(scoundrel::Rules::default(), 42);
+    let view_for = |seat| view_of::<_, serde_json::Error>(&game, Some(Player::new(seat)));
+    assert_eq!(view_for(0).unwrap(), game.view(Player::FIRST));
+    assert!(view_for(1).is_err());
+}
+
+#[test]
+fn an_option_before_the_header_has_one_value() {
+    let load = |flee_order: Value| {
+        let rules = json!({"flee_order": flee_order});
+        let document =
+            format!(r#"{{"rules":{rules},"game":"scoundrel","format":1,"seed":1,"actions":[]}}"#);
+        serde_json::from_str::<Record<Scoundrel>>(&document)
+    };
+    assert!(load(json!({"kept": null})).is_ok());
+    assert!(load(json!({"kept": null, "shuffled": null})).is_err());
+}
+
+#[test]
+fn a_seed_may_come_as_a_signed_number_as_it_does_from_toml() {
+    let read = |seed: i64| {
+        cards_core::stored::seed::deserialize(I64Deserializer::<serde_json::Error>::new(seed))
+    };
+    assert_eq!(read(42).unwrap(), 42);
+    assert!(read(-1).is_err());
 }
