@@ -102,8 +102,13 @@ fn a_rivals_value_is_not_sure_just_because_their_hidden_hand_is_stuck() {
 
 #[test]
 fn rollouts_that_all_win_leave_a_remark_uncertain() {
-    // Showing both cards wins at once. Showing one wins in every rollout, as nothing beats an 8.
-    let game = Scout::try_from(duel("8/1 8/2", "2/3", 100)).unwrap();
+    // Showing both cards wins at once. Showing one may leave the rival a turn, so no preview can
+    // call it a win, but with this lead every rollout is one.
+    let mut setup = duel("8/1 8/2", "2/3 4/2", 100);
+    setup.seats[0].scores = vec![20];
+    let game = Scout::try_from(setup).unwrap();
+    assert!(game.view(Player::FIRST).preview("show 0".parse().unwrap()).unwrap().may_end);
+
     let mut record = Record::from_position(game);
     record.apply("show 0".parse().unwrap()).unwrap();
     let remark = Expert::new(0).review(&record, Player::FIRST)[0];
