@@ -33,6 +33,13 @@ fn each_fault_breaks_its_law() {
         (Fault::DealsFromACounter, Law::Deterministic),
         (Fault::PrintsWhatItCannotRead, Law::NotationRoundTrips),
         (Fault::ShowsASpectatorMoves, Law::ViewAgrees),
+        (Fault::ViewIsNeverOver, Law::ViewAgrees),
+        (Fault::ListIsNeverEmpty, Law::ListedOnce),
+        (Fault::ListEndsLate, Law::ListedOnce),
+        (Fault::ListIteratesBackwards, Law::ListedOnce),
+        (Fault::ViewHashesASecret, Law::HidesCards),
+        (Fault::ViewPrintsASecret, Law::HidesCards),
+        (Fault::ViewSamplesFromASecret, Law::HidesCards),
     ];
     for (fault, law) in faults {
         assert_eq!(check(&fault, 0..10, hidden).unwrap_err().law, law, "{fault:?}");
@@ -41,7 +48,7 @@ fn each_fault_breaks_its_law() {
 
 #[test]
 fn each_fault_of_an_encoding_is_caught() {
-    for fault in [Fault::EncodesAGlobal, Fault::ListsAMoveWithNoIndex] {
+    for fault in [Fault::EncodesAGlobal, Fault::ListsAMoveWithNoIndex, Fault::MasksEveryMove] {
         assert_eq!(check_encoding::<Guessing>(&fault, 0..3).unwrap_err().law, Law::Encodes);
     }
 }
@@ -55,9 +62,14 @@ fn a_violation_has_the_way_to_it() {
 }
 
 #[test]
+fn an_endless_game_is_stopped_at_its_stated_length() {
+    let violation = check(&Fault::NeverEnds, [0], hidden).unwrap_err();
+    assert_eq!(violation.actions.len(), Guessing::MAX_LENGTH);
+}
+
+#[test]
 fn a_view_knows_its_rules_and_seats_without_being_told() {
     let view = Guessing::new(Fault::NeverEnds, 0).view(Player::SPECTATOR);
     assert_eq!(view.rules(), Fault::NeverEnds);
     assert_eq!(view.player_count(), 1);
-    assert!(!view.is_over());
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use cards_core::chance::shuffle;
 use cards_core::rand::Rng;
 use cards_core::{
-    ArrayList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, TurnError, View,
+    ActionList, BufferError, Chance, Encode, Game, Layout, Outcome, Part, Player, TurnError, View,
 };
 
 /// The game's rules are the one fault that it has.
@@ -34,6 +34,14 @@ pub(super) enum Fault {
     ShowsASpectatorMoves,
     EncodesAGlobal,
     ListsAMoveWithNoIndex,
+    MasksEveryMove,
+    ListIsNeverEmpty,
+    ListEndsLate,
+    ListIteratesBackwards,
+    ViewIsNeverOver,
+    ViewHashesASecret,
+    ViewPrintsASecret,
+    ViewSamplesFromASecret,
 }
 
 const CARDS: usize = 5;
@@ -62,7 +70,40 @@ impl std::str::FromStr for Guess {
     }
 }
 
-type Guesses = ArrayList<Guess, 6>;
+#[derive(Clone, Debug, Default)]
+pub(super) struct Guesses {
+    fault: Fault,
+    guesses: Vec<Guess>,
+}
+
+impl ActionList<Guess> for Guesses {
+    fn len(&self) -> usize {
+        self.guesses.len()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.guesses.is_empty() && self.fault != Fault::ListIsNeverEmpty
+    }
+
+    fn get(&self, index: usize) -> Option<Guess> {
+        if self.fault == Fault::ListEndsLate && index == self.len() {
+            return self.guesses.last().copied();
+        }
+        self.guesses.get(index).copied()
+    }
+}
+
+impl IntoIterator for Guesses {
+    type Item = Guess;
+    type IntoIter = std::vec::IntoIter<Guess>;
+
+    fn into_iter(mut self) -> Self::IntoIter {
+        if self.fault == Fault::ListIteratesBackwards {
+            self.guesses.reverse();
+        }
+        self.guesses.into_iter()
+    }
+}
 
 /// Guess each of five cards before it is turned up. A card that has been seen can't be guessed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +128,40 @@ pub(super) struct GuessingView {
     /// The game with the cards that are still hidden sorted.
     game: Guessing,
     player: Option<Player>,
+    secret: Secret,
+}
+
+/// The deck's bottom card. `Eq` overlooks it, and only faults let it out.
+#[derive(Clone)]
+struct Secret {
+    fault: Fault,
+    card: u8,
+}
+
+impl Secret {
+    fn leaked_by(&self, fault: Fault) -> Option<u8> {
+        (self.fault == fault).then_some(self.card)
+    }
+}
+
+impl PartialEq for Secret {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Secret {}
+
+impl Hash for Secret {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.leaked_by(Fault::ViewHashesASecret).hash(state);
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.leaked_by(Fault::ViewPrintsASecret).fmt(f)
+    }
 }
 
 impl Guessing {
@@ -146,7 +221,8 @@ impl Game for Guessing {
         }
         let is_marked =
             matches!(self.fault, Fault::PrintsWhatItCannotRead | Fault::ListsAMoveWithNoIndex);
-        cards.into_iter().map(|card| Guess { card, is_marked }).collect()
+        let guesses = cards.into_iter().map(|card| Guess { card, is_marked }).collect();
+        Guesses { fault: self.fault, guesses }
     }
 
     fn apply(&mut self, guess: Guess) -> Result<u8, fmt::Error> {
@@ -186,7 +262,8 @@ impl Game for Guessing {
     fn view(&self, player: Player) -> GuessingView {
         let mut game = self.clone();
         game.unknown().sort();
-        GuessingView { game, player: (player == Player::FIRST).then_some(player) }
+        let secret = Secret { fault: self.fault, card: self.deck[CARDS - 1] };
+        GuessingView { game, player: (player == Player::FIRST).then_some(player), secret }
     }
 }
 
@@ -201,6 +278,10 @@ impl View for GuessingView {
         self.game.current_player()
     }
 
+    fn is_over(&self) -> bool {
+        self.game.is_over() && self.game.fault != Fault::ViewIsNeverOver
+    }
+
     fn legal_actions(&self) -> Guesses {
         let may_move = self.is_to_move() || self.game.fault == Fault::ShowsASpectatorMoves;
         if may_move { self.game.legal_actions() } else { Guesses::default() }
@@ -211,6 +292,11 @@ impl View for GuessingView {
     }
 
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Guessing {
+        if let Some(card) = self.secret.leaked_by(Fault::ViewSamplesFromASecret) {
+            for _ in 0..card {
+                rng.next_u64();
+            }
+        }
         let mut game = self.game.clone();
         if game.fault == Fault::SamplesTheWrongCards {
             shuffle(rng, &mut game.deck);
@@ -231,6 +317,14 @@ impl Encode for Guessing {
 
     fn action_at(index: usize) -> Option<Guess> {
         (index < CARDS).then_some(Guess { card: index as u8, is_marked: false })
+    }
+
+    fn write_mask(list: &Guesses, mask: &mut [bool]) -> Result<(), BufferError> {
+        mask.fill(list.fault == Fault::MasksEveryMove);
+        for index in list.iter().filter_map(Self::action_index) {
+            mask[index] = true;
+        }
+        Ok(())
     }
 
     fn write_tensor(view: &GuessingView, tensor: &mut [f32]) -> Result<(), BufferError> {
