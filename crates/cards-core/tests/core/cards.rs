@@ -54,6 +54,11 @@ fn a_set_prints_in_order_and_an_empty_one_as_a_dash() {
 }
 
 #[test]
+fn a_card_that_is_collected_twice_is_in_the_set_once() {
+    assert_eq!(cards("KS 2D KS").into_iter().collect::<CardSet>(), set("2D KS"));
+}
+
+#[test]
 fn a_set_drops_the_bits_that_are_no_card() {
     assert_eq!(<CardSet>::from_bits(u64::MAX).len(), 52);
 }

@@ -107,6 +107,10 @@ fn a_decks_tensor_says_how_deep_each_card_can_lie() {
     assert_eq!(tensor[52..58], [0.0, 0.0, 0.0, 0.0, 0.5, 0.5]);
     assert_eq!(tensor[104..110], [0.25, 0.25, 0.0, 0.0, 0.75, 0.75]);
 
+    deck("AC AD 2C 2D", &[1, 1, 2]).view().write_tensor(&mut tensor).unwrap();
+    assert_eq!(tensor[52..58], [0.0, 0.25, 0.0, 0.0, 0.5, 0.5]);
+    assert_eq!(tensor[104..110], [0.0, 0.25, 0.0, 0.0, 0.75, 0.75]);
+
     deck("", &[]).view().write_tensor(&mut tensor).unwrap();
     assert_eq!(tensor, [0.0; 156]);
     assert!(deck("", &[]).view().write_tensor(&mut tensor[1..]).is_err());

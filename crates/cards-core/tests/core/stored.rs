@@ -37,7 +37,8 @@ fn fields_before_the_header_hold_1088_values() {
 
 #[test]
 fn a_field_before_the_header_nests_16_deep() {
-    let nested = |depth: usize| (1..depth).fold(json!(0), |inner, _| json!([inner]));
+    // Each list has a number before the inner list, which must not count towards its depth.
+    let nested = |depth: usize| (1..depth).fold(json!(0), |inner, _| json!([0, inner]));
     assert_limit(nested(16), nested(17), "too deeply nested");
 }
 

@@ -204,3 +204,9 @@ fn orienting_is_told_without_the_way_up() {
     let mut game = Scout::new(Rules::default(), 42);
     assert_eq!(play(&mut game, "flip").to_string(), "Seat 0 has chosen a way up.");
 }
+
+#[test]
+fn a_strength_debugs_as_what_decides_it() {
+    assert_eq!(format!("{:?}", set("5/3 5/4").strength()), "Strength(2 matching from 5)");
+    assert_eq!(format!("{:?}", set("6/1 5/2 4/3").strength()), "Strength(3 running from 4)");
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use cards_testkit::{assert_even, list, play, rng};
 use serde_json::json;
-use stonefall::{Game, Player, Rules, Stonefall, View};
+use stonefall::{Game, Player, Rules, Slot, Stonefall, View};
 
 use crate::positions::position;
 
@@ -65,4 +65,14 @@ fn a_new_table_prints_no_shield_and_no_attack_to_absorb() {
 fn an_action_list_debugs_as_a_list() {
     let game = position("3H", "2C", json!({"absorbed": 0}));
     assert_eq!(format!("{:?}", game.legal_actions()), "[Discard(3H)]");
+}
+
+#[test]
+fn a_floor_debugs_as_its_monsters() {
+    let game = position("3H", "2C", json!({}));
+    let floor = game.floor();
+    let text = format!("{floor:?}");
+    for slot in Slot::ALL {
+        assert!(text.contains(&format!("{:?}", floor.get(slot))), "{text}");
+    }
 }
