@@ -11,7 +11,8 @@ macro_rules! formats {
         mod $module {
             cards_testkit::common_tests!($game, formats:
                 every_form_survives_every_format_and_wrapper, errors_repeat_only_an_excerpt,
-                json_never_takes_the_binary_form, toml_holds_what_has_no_null);
+                json_never_takes_the_binary_form, toml_holds_what_has_no_null,
+                a_binary_effect_of_the_wrong_type_is_told_what_was_expected);
         }
     )*};
 }

@@ -192,6 +192,12 @@ pub fn errors_repeat_only_an_excerpt<G: Subject>() {
     assert!(error.column() > 1 << 20, "{error}");
 }
 
+pub fn a_binary_effect_of_the_wrong_type_is_told_what_was_expected<G: Subject>() {
+    let bytes = rmp_serde::to_vec(&true).unwrap();
+    let error = rmp_serde::from_slice::<G::Effect>(&bytes).unwrap_err().to_string();
+    assert!(error.ends_with("expected struct Effect"), "{error}");
+}
+
 pub fn json_never_takes_the_binary_form<G: Subject>() {
     let position = json(&G::new(G::Rules::default(), 0));
     for changes in [json!({G::LIST_FIELD: [18]}), json!({"rules": [1, {}]})] {

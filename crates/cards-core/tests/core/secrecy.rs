@@ -195,6 +195,16 @@ fn an_effect_that_names_up_to_three_of_the_movers_cards_is_caught() {
 }
 
 #[test]
+fn a_rare_effect_that_names_every_hidden_card_is_caught() {
+    let first_hand = |game: &Poker<52, 2>, player| {
+        if player == Player::FIRST { Vec::new() } else { game.pack[..2].to_vec() }
+    };
+    let violation = check_secrecy(&Leak::EffectOfEveryMove, [0], first_hand).unwrap_err();
+    assert!(violation.detail.contains("effect"), "{violation}");
+    assert!(violation.actions.is_empty(), "{violation}");
+}
+
+#[test]
 fn an_effect_that_leaks_only_at_times_is_caught() {
     assert_eq!(find::<3, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
     assert_eq!(find::<52, 1>(Leak::EffectOfTheLastBet), Some(Found::InEffect(2)));
