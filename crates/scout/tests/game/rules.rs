@@ -335,3 +335,9 @@ fn options_have_ranges_and_rounds_follow_players() {
         json!({"players": 4, "rounds": 4, "capture": "beater", "turn_limit": 1000})
     );
 }
+
+#[test]
+fn a_score_is_bounded_by_the_deck_and_a_chip_a_turn_in_each_round() {
+    let rules = Rules::new(5).unwrap().with_turn_limit(100).unwrap();
+    assert_eq!(Scout::score_bounds(&rules), -5 * 45..=5 * (45 + 100));
+}

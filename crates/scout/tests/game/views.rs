@@ -94,6 +94,26 @@ fn an_opponent_who_must_show_gets_a_show_however_unlikely() {
 }
 
 #[test]
+fn an_unlikely_show_is_sampled_at_either_end_of_its_hand() {
+    // The Show needs nine or ten of the eleven cards.
+    let hands = "2/5 1/2 2/3 3/4 4/5 5/6 6/7 7/8 8/9 9/1 | 1/3 | 1/4 1/5 | 1/6";
+    let mut game = position(hands, "1/7 2/4 3/5 4/6 5/7 6/8 7/9 8/2 9/2 10/1");
+    play(&mut game, "scout-and-show right at 10");
+    let view = game.view(YOU);
+
+    let mut rng = rng(0);
+    let mut at_the_left = 0;
+    let mut at_the_right = 0;
+    for _ in 0..300 {
+        let show = view.sample(&mut rng).legal_actions().get(0).unwrap().to_string();
+        at_the_left += usize::from(show.starts_with("show 0-"));
+        at_the_right += usize::from(show.ends_with("-10"));
+    }
+    assert!(at_the_left > 60, "{at_the_left}");
+    assert!(at_the_right > 60, "{at_the_right}");
+}
+
+#[test]
 fn samples_of_long_must_shows_can_be_played_on() {
     let rules = Rules::new(4).unwrap().with_rounds(1).unwrap();
     let games: Vec<Scout> = (0..400)
@@ -161,4 +181,17 @@ fn the_printed_table_names_the_phase_the_tokens_and_the_reserve() {
     ));
     play(&mut game, "show 0-1");
     assert!(game.to_string().starts_with("Round 1 of 1: the match is over\n"));
+}
+
+#[test]
+fn a_game_debugs_with_every_hand_and_a_view_with_its_own() {
+    let game = Scout::new(Rules::new(5).unwrap(), 1);
+    let hand_text = |seat| format!("{:?}", game.hand(seat).unwrap());
+    for seat in Player::all(5) {
+        assert!(format!("{game:?}").contains(&hand_text(seat)));
+        assert_eq!(format!("{:?}", game.view(ME)).contains(&hand_text(seat)), seat == ME);
+    }
+
+    let game = Scout::new(Rules::new(2).unwrap(), 1);
+    assert!(format!("{game:?}").contains(&format!("{:?}", game.reserve())));
 }
