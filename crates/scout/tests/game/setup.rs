@@ -152,6 +152,5 @@ fn a_deal_has_no_card_twice_and_none_that_is_left_out() {
 fn a_given_deal_replaces_the_seeds() {
     let cards: Vec<Card> = Rules::default().deck().iter().collect();
     let game = Scout::from_deal(Rules::default(), &cards, 0).unwrap();
-    let hands = Player::all(game.player_count()).map(|seat| game.hand(seat).unwrap());
-    assert_eq!(hands.flat_map(|hand| hand.iter()).collect::<Vec<Card>>(), cards);
+    assert_eq!(dealt_cards(&game), cards);
 }
