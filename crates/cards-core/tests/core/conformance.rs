@@ -48,7 +48,9 @@ fn each_fault_breaks_its_law() {
 
 #[test]
 fn each_fault_of_an_encoding_is_caught() {
-    for fault in [Fault::EncodesAGlobal, Fault::ListsAMoveWithNoIndex, Fault::MasksEveryMove] {
+    for fault in
+        [Fault::EncodesAGlobal, Fault::ListsAMoveWithNoIndex, Fault::ListIteratesOverEveryCard]
+    {
         assert_eq!(check_encoding::<Guessing>(&fault, 0..3).unwrap_err().law, Law::Encodes);
     }
 }

@@ -34,10 +34,10 @@ pub(super) enum Fault {
     ShowsASpectatorMoves,
     EncodesAGlobal,
     ListsAMoveWithNoIndex,
-    MasksEveryMove,
     ListIsNeverEmpty,
     ListEndsLate,
     ListIteratesBackwards,
+    ListIteratesOverEveryCard,
     ViewIsNeverOver,
     ViewHashesASecret,
     ViewPrintsASecret,
@@ -100,6 +100,9 @@ impl IntoIterator for Guesses {
     fn into_iter(mut self) -> Self::IntoIter {
         if self.fault == Fault::ListIteratesBackwards {
             self.guesses.reverse();
+        }
+        if self.fault == Fault::ListIteratesOverEveryCard {
+            self.guesses = (0..CARDS).filter_map(Guessing::action_at).collect();
         }
         self.guesses.into_iter()
     }
@@ -317,14 +320,6 @@ impl Encode for Guessing {
 
     fn action_at(index: usize) -> Option<Guess> {
         (index < CARDS).then_some(Guess { card: index as u8, is_marked: false })
-    }
-
-    fn write_mask(list: &Guesses, mask: &mut [bool]) -> Result<(), BufferError> {
-        mask.fill(list.fault == Fault::MasksEveryMove);
-        for index in list.iter().filter_map(Self::action_index) {
-            mask[index] = true;
-        }
-        Ok(())
     }
 
     fn write_tensor(view: &GuessingView, tensor: &mut [f32]) -> Result<(), BufferError> {
