@@ -12,6 +12,7 @@
 //! | The strongest play, and hints | [`Expert`], with [`Expert::rank`] for moves and [`Expert::values`] for positions |
 //! | A network of your own | [`Trainer`], and [`Expert::from_weights`] |
 //! | Opponents for people | [`LevelBot`], at five [`Level`]s |
+//! | A bot that your user names, as in `expert:400` | [`BotName`] |
 //! | Coaching | [`Expert::review`] |
 //! | Fair deals of the solo games | [`rate_deal`], [`daily_seed`] |
 //! | Scoundrel with every card in sight | [`solve`](crate::scoundrel::solve) for a win, [`par`](crate::scoundrel::par) for the best score |
@@ -29,6 +30,7 @@ mod expert;
 mod heuristic;
 mod levels;
 mod lines;
+mod named;
 mod review;
 pub mod scoundrel;
 pub mod scout;
@@ -45,6 +47,7 @@ pub use deals::{Challenge, Rating, SoloGame, daily_seed, rate_deal};
 pub use estimate::Estimate;
 pub use expert::{BotGame, Expert, Forecast, WeightsError};
 pub use levels::{Level, LevelBot};
+pub use named::{BotMaker, BotName, BotNameError};
 pub use review::Remark;
 pub use search::{Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, WithPrior};
 pub use training::{Episode, Progress, Trainer};

@@ -118,6 +118,11 @@ impl<G: BotGame> Expert<G> {
         Ok(Self::with_network(seed, network))
     }
 
+    /// A new Expert with this one's network, whose samples follow from `seed`.
+    pub(crate) fn with_same_network(&self, seed: u64) -> Self {
+        Self::with_network(seed, self.searcher.network.clone())
+    }
+
     fn with_network(seed: u64, network: Network) -> Self {
         let searcher = Searcher { network, planner: Planner::new(), rng: generator(seed) };
         Self { searcher, samples: None, planned: Vec::new() }

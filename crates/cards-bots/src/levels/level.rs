@@ -54,7 +54,7 @@ impl Level {
         self as u8 + 1
     }
 
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
             Self::Casual => "casual",

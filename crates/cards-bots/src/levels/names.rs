@@ -1,4 +1,6 @@
-//! What levels and challenges share in reading their names.
+//! What levels, challenges and bots share in reading their names.
+
+use alloc::string::String;
 
 use cards_core::ParseError;
 
@@ -11,5 +13,10 @@ pub(crate) fn not_a_choice(text: &str, choices: &'static str) -> ParseError {
     if text.is_empty() {
         return ParseError::Missing { expected: choices };
     }
-    ParseError::Unexpected { expected: choices, found: text.chars().take(EXCERPT_CHARS).collect() }
+    ParseError::Unexpected { expected: choices, found: excerpt(text) }
+}
+
+/// The start of an untrusted name: as much of it as an error should repeat.
+pub(crate) fn excerpt(name: &str) -> String {
+    name.trim().chars().take(EXCERPT_CHARS).collect()
 }

@@ -3,6 +3,7 @@
 mod agents;
 mod arena;
 mod expert;
+mod names;
 mod people;
 mod pinned;
 mod search;
