@@ -27,13 +27,27 @@ pub fn the_view_is_the_real_one<G: Subject + Follow>(
             follower.report(report).unwrap();
         }
         assert_eq!(follower.view(), Some(game.view(player)));
-        for step in record.steps() {
+        // A second follower joins from the player's view, at any move.
+        let joining_move = below(&mut rng(seed), record.actions().len() + 1);
+        let mut latecomer = None;
+        for (index, step) in record.steps().enumerate() {
+            if index == joining_move {
+                latecomer = Some(Follower::<G>::from_view(game.view(player)).unwrap());
+            }
             for report in reports(&follower, &game, &step) {
+                if let Some(latecomer) = &mut latecomer {
+                    latecomer.report(report.clone()).unwrap();
+                }
                 report_truthfully(&mut follower, report);
             }
             game = step.game;
             assert_eq!(follower.view(), Some(game.view(player)));
+            assert!(latecomer.iter().all(|latecomer| latecomer.view() == follower.view()));
         }
+        let latecomer = latecomer.unwrap_or(Follower::from_view(game.view(player)).unwrap());
+        assert_eq!(round_trip(&latecomer).view(), follower.view());
+        assert_truncating_forgets_the_later_reports(&latecomer, seed);
+        assert_truncating_forgets_the_later_reports(&follower, seed);
         assert_eq!(follower.question().is_none(), game.is_over());
 
         assert_survives_muddled_reports(&follower, seed);
@@ -89,6 +103,22 @@ fn assert_undo_takes_back_one_report<G: Subject + Follow>(mut follower: Follower
     assert!(follower.question().is_some());
     follower.report(last).unwrap();
     assert_eq!(follower, whole);
+}
+
+fn assert_truncating_forgets_the_later_reports<G: Follow>(whole: &Follower<G>, seed: u64) {
+    let count = below(&mut rng(seed), whole.reports().len() + 1);
+    let mut expected = match whole.start() {
+        Some(view) => Follower::from_view(view.clone()).unwrap(),
+        None => Follower::new(whole.rules(), whole.player()),
+    };
+    for report in &whole.reports()[..count] {
+        expected.report(report.clone()).unwrap();
+    }
+    let mut truncated = whole.clone();
+    truncated.truncate(count);
+    assert_eq!(truncated, expected);
+    truncated.truncate(count + 1);
+    assert_eq!(truncated, expected);
 }
 
 /// A follower for `seat` that has been told `reports`, which have commas between them.

@@ -12,7 +12,7 @@
 //! | Bots and servers | [`ScoutView`] and the [`View`] trait; [`Game::apply_as`]; [`ErrorCode`] |
 //! | Learning agents | [`Batch`](cards_core::batch::Batch), and the [`Encode`] implementation on [`Scout`] |
 //! | Front ends | The [`Present`] trait, or a view's `preview` and `details`: [`Preview`], [`Details`], [`Changes`] |
-//! | A real table, or another site | [`Follower`], and [`Report`] for what to tell it; [`ScorePad`] keeps the score |
+//! | A real table, or another site | [`Follower`], and [`Report`] for what to tell it; [`Standings`] to join at a later round; [`ScorePad`] keeps the score |
 //! | Puzzles and shared deals | [`Setup`], and [`Scout::from_deal`] |
 //! | Undo and saved games | [`Record`] |
 #![no_std]
@@ -64,7 +64,7 @@ pub use client::{
 };
 pub use effect::{Effect, Event};
 pub use error::Error;
-pub use follow::{Question, Report};
+pub use follow::{Question, Report, Standings};
 pub use game::{Actions, Phase, Scout, ScoutView, Seat, SeatSetup, Setup, SetupError, Table};
 pub use hand::{Hand, HandIter};
 pub use position::Position;

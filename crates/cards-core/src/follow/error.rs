@@ -1,8 +1,14 @@
-//! Why a report is refused.
+//! Why a report or a start is refused.
 
 use super::Follow;
 use crate::absence::Absence;
 use crate::{ErrorCode, Player};
+
+/// A [`Follower`](super::Follower) can't start from the view that it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game can't be followed for that seat from that view")]
+#[non_exhaustive]
+pub struct StartError;
 
 /// Why a report to a [`Follower`](super::Follower) can't be what happened.
 ///

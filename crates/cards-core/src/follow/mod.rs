@@ -5,18 +5,23 @@ mod sighting;
 #[cfg(feature = "serde")]
 mod stored;
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 use core::str::FromStr;
 
-pub use error::ReportError;
+pub use error::{ReportError, StartError};
 pub use sighting::Sighting;
 
 #[doc(no_inline)]
 pub use crate::Absence;
 #[doc(no_inline)]
 pub use crate::implement::Track;
-use crate::{Game, ParseError, Player};
+use crate::{Game, ParseError, Player, View};
+
+/// A follower keeps a copy of its tracker at intervals of this many reports, so that going back to
+/// any report replays fewer than that.
+const CHECKPOINT_GAP: usize = 32;
 
 /// A game that a [`Follower`] can follow.
 pub trait Follow: Game {
@@ -61,11 +66,17 @@ pub trait Follow: Game {
 ///
 /// With serde it is stored as
 /// `{"game":"scoundrel","format":1,"rules":{…},"player":0,"reports":["KS 9C 2D 4H","flee"]}`.
+/// Format 2 adds `start`, a view or null. It is written only for a follower that began
+/// [from a view](Self::from_view), or that has been told of cards which changed their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Follower<G: Follow> {
     rules: G::Rules,
     player: Player,
+    /// The view that the follower began from, or `None` if it began before the deal.
+    start: Option<G::View>,
     reports: Vec<G::Report>,
+    /// The tracker before any report, and after every `CHECKPOINT_GAP` of them.
+    checkpoints: Vec<G::Tracker>,
     tracker: G::Tracker,
 }
 
@@ -74,7 +85,30 @@ impl<G: Follow> Follower<G> {
     /// exist is a spectator's.
     pub fn new(rules: G::Rules, player: Player) -> Self {
         let tracker = G::Tracker::new(rules.clone(), player);
-        Self { rules, player, reports: Vec::new(), tracker }
+        let checkpoints = vec![tracker.clone()];
+        Self { rules, player, start: None, reports: Vec::new(), checkpoints, tracker }
+    }
+
+    /// Follows a game that is under way, for the player whose `view` this is.
+    ///
+    /// ```
+    /// use cards_core::{Follower, Game, Player};
+    /// use scoundrel::{Rules, Scoundrel};
+    ///
+    /// let mut game = Scoundrel::new(Rules::default(), 42);
+    /// game.apply("fight JS bare".parse()?)?;
+    ///
+    /// let mut table = Follower::<Scoundrel>::from_view(game.view(Player::FIRST))?;
+    /// table.report("fight 5C bare".parse()?)?;
+    /// assert_eq!(table.view().unwrap().health(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Never in this project's games. A game of your own has to implement [`Track::from_view`].
+    pub fn from_view(view: G::View) -> Result<Self, StartError> {
+        let player = view.player().unwrap_or(Player::SPECTATOR);
+        Self::from_view_as(view, player)
     }
 
     /// The options of the game that is followed.
@@ -85,6 +119,11 @@ impl<G: Follow> Follower<G> {
     /// The seat whose view this follower keeps.
     pub const fn player(&self) -> Player {
         self.player
+    }
+
+    /// The view that the follower began from, or `None` if it began before the deal.
+    pub const fn start(&self) -> Option<&G::View> {
+        self.start.as_ref()
     }
 
     /// Every report so far, oldest first.
@@ -102,6 +141,12 @@ impl<G: Follow> Follower<G> {
         self.tracker.view(self.player)
     }
 
+    /// What a spectator knows. Unlike the player's [view](Self::view), it is there while SCOUT's
+    /// next hand is still to be reported, and has the scores of the round that has just ended.
+    pub fn spectators_view(&self) -> Option<G::View> {
+        self.tracker.view(Player::SPECTATOR)
+    }
+
     /// The answer to the question, if it is not the player's move and there can be only one. An app
     /// can report that without asking.
     pub fn foregone(&self) -> Option<G::Report> {
@@ -114,18 +159,64 @@ impl<G: Follow> Follower<G> {
     /// If that can't be what happened. Nothing changes then.
     pub fn report(&mut self, report: G::Report) -> Result<(), ReportError<G>> {
         self.tracker = self.tracker.clone().after(&report)?;
-        self.reports.push(report);
+        self.push(report);
         Ok(())
     }
 
-    /// Takes back the last report, and returns it.
+    /// Takes back the last report, and returns it. Its time doesn't grow with the game's length.
     pub fn undo(&mut self) -> Option<G::Report> {
-        let (_, earlier) = self.reports.split_last()?;
-        let mut tracker = G::Tracker::new(self.rules(), self.player);
-        for report in earlier {
+        let last = self.reports.last()?.clone();
+        self.truncate(self.reports.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back all but the first `count` reports. If there are no more than that, nothing changes.
+    pub fn truncate(&mut self, count: usize) {
+        if let Some(tracker) = self.tracker_at(count) {
+            self.tracker = tracker;
+            self.reports.truncate(count);
+            self.checkpoints.truncate(count / CHECKPOINT_GAP + 1);
+        }
+    }
+
+    /// The tracker after the first `count` reports, if there are that many.
+    fn tracker_at(&self, count: usize) -> Option<G::Tracker> {
+        let checkpoint = count / CHECKPOINT_GAP;
+        let mut tracker = self.checkpoints.get(checkpoint)?.clone();
+        for report in self.reports.get(checkpoint * CHECKPOINT_GAP..count)? {
             tracker = tracker.after_recorded(report).ok()?;
         }
-        self.tracker = tracker;
-        self.reports.pop()
+        Some(tracker)
+    }
+
+    /// Writes down a report that the tracker has just taken in.
+    fn push(&mut self, report: G::Report) {
+        self.reports.push(report);
+        if self.reports.len().is_multiple_of(CHECKPOINT_GAP) {
+            self.checkpoints.push(self.tracker.clone());
+        }
+    }
+}
+
+/// # For a game's implementer
+impl<G: Follow> Follower<G> {
+    /// Follows a game for `player` from `view`, which is either theirs or a spectator's. From a
+    /// spectator's, the first question is about what only `player` can see.
+    ///
+    /// # Errors
+    /// If the view is another seat's, or [`Track::from_view`] can't start from it.
+    pub fn from_view_as(view: G::View, player: Player) -> Result<Self, StartError> {
+        if view.player().is_some_and(|viewer| viewer != player) {
+            return Err(StartError);
+        }
+        let tracker = G::Tracker::from_view(&view, player).ok_or(StartError)?;
+        Ok(Self {
+            rules: view.rules(),
+            player,
+            start: Some(view),
+            reports: Vec::new(),
+            checkpoints: vec![tracker.clone()],
+            tracker,
+        })
     }
 }

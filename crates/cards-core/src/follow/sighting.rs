@@ -18,6 +18,9 @@ pub enum Sighting<A> {
     Move(A),
     /// The cards that were asked for, in the order in which they came: `KS 9C 2D 4H`.
     Cards(Vec<Card>),
+    /// The cards on the table now lie in this order: `order 4H 2D 9C KS`. Only Scoundrel takes it,
+    /// for a room that is about to be fled.
+    Order(Vec<Card>),
 }
 
 impl<A> From<A> for Sighting<A> {
@@ -31,6 +34,7 @@ impl<A: fmt::Display> fmt::Display for Sighting<A> {
         match self {
             Self::Move(action) => action.fmt(f),
             Self::Cards(cards) => pad(f, format_args!("{}", Spaced(cards.iter()))),
+            Self::Order(cards) => pad(f, format_args!("order {}", Spaced(cards.iter()))),
         }
     }
 }
@@ -39,10 +43,15 @@ impl<A: FromStr<Err = ParseError>> FromStr for Sighting<A> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match Scanner::read_all(text, scan_cards) {
-            Ok(cards) => Ok(Self::Cards(cards)),
+        let mut is_order = false;
+        let cards = Scanner::read_all(text, |text| {
+            is_order = text.accept("order");
+            scan_cards(text)
+        });
+        match cards {
+            cards if is_order => cards.map(Self::Order),
             Err(_) if starts_with_word(text) => text.parse().map(Self::Move),
-            Err(error) => Err(error),
+            cards => cards.map(Self::Cards),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a follower does in any game. Each game's own tests hold its follower to real games.
 
 use cards_core::follow::{ReportError, Sighting};
-use cards_core::{Follower, Player};
+use cards_core::{Follower, Game, Player};
 use scoundrel::{Action, Report, Rules, Scoundrel};
 
 use crate::cards;
@@ -58,7 +58,9 @@ fn a_sighting_is_a_move_or_cards_in_order() {
     assert_eq!(read(" FLEE"), Ok(Action::Flee.into()));
     assert_eq!(read("ks, 2d ks"), Ok(Sighting::Cards(cards("KS 2D KS"))));
     assert_eq!(read("-"), Ok(Sighting::Cards(Vec::new())));
-    for text in ["flee", "KS 2D", "-"] {
+    assert_eq!(read("Order ks, 2d"), Ok(Sighting::Order(cards("KS 2D"))));
+    assert!(read("order flee").unwrap_err().to_string().contains("a card"));
+    for text in ["flee", "KS 2D", "-", "order KS 2D"] {
         assert_eq!(read(text).unwrap().to_string(), text);
     }
     assert!(read(&"2D ".repeat(104)).is_ok());
@@ -108,5 +110,36 @@ fn a_stored_follower_has_four_reports_for_each_move_of_the_longest_game() {
     for is_header_first in [true, false] {
         assert!(load(512, is_header_first).contains("index 0 is impossible"));
         assert!(load(513, is_header_first).contains("at most 512 items"));
+    }
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn a_follower_is_stored_in_format_2_only_where_format_1_cannot_hold_it() {
+    use serde_json::{from_value, json};
+
+    let plain = json!(told(&["KS 9C 2D 4H", "flee"]));
+    assert_eq!(plain["format"], 1);
+    assert_eq!(plain.get("start"), None);
+
+    let reordered = told(&["KS 9C 2D 4H", "order 4H 2D 9C KS"]);
+    assert_eq!(json!(reordered)["format"], 2);
+    assert_eq!(from_value::<Follower<Scoundrel>>(json!(reordered)).unwrap(), reordered);
+
+    let view = Scoundrel::new(Rules::ORIGINAL, 42).view(Player::FIRST);
+    let late = json!(Follower::<Scoundrel>::from_view(view.clone()).unwrap());
+    assert_eq!(late["format"], 2);
+    assert_eq!(late["start"], json!(view));
+
+    for (field, value, cause) in [
+        ("format", json!(1), "unknown field `start`"),
+        ("format", json!(3), "format 3"),
+        ("rules", json!(Rules::default()), "the same as in `start`"),
+        ("player", json!(1), "can't be followed for that seat"),
+    ] {
+        let mut document = late.clone();
+        document[field] = value;
+        let error = from_value::<Follower<Scoundrel>>(document).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }

@@ -10,7 +10,7 @@ mod report;
 use alloc::vec::Vec;
 
 use cards_core::follow::{Absence, Follow, ReportError, Track};
-use cards_core::{Card, Game, Player};
+use cards_core::{Card, CardSet, Game, Player, View, generator};
 
 pub use report::{Question, Report};
 
@@ -54,6 +54,30 @@ impl Track<Scoundrel> for Tracker {
         Self { game: Scoundrel::undealt(rules, 0), pending: Some(first_room) }
     }
 
+    fn from_view(view: &ScoundrelView, _: Player) -> Option<Self> {
+        // Any sample will do, because the reports decide every hidden card.
+        Some(Self { game: view.sample(&mut generator(0)), pending: None })
+    }
+
+    #[cfg(feature = "serde")]
+    fn write_view<S: serde::Serializer>(
+        view: &ScoundrelView,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(view, serializer)
+    }
+
+    #[cfg(feature = "serde")]
+    fn read_view<'de, D: serde::Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<ScoundrelView, D::Error> {
+        serde::Deserialize::deserialize(deserializer)
+    }
+
+    fn is_in_format_1(report: &Report) -> bool {
+        !matches!(report, Report::Order(_))
+    }
+
     fn after(mut self, report: &Report) -> Result<Self, ReportError<Scoundrel>> {
         let Some(question) = self.question() else { return Err(ReportError::GameOver) };
         match (report, self.pending) {
@@ -61,6 +85,7 @@ impl Track<Scoundrel> for Tracker {
                 self.take_move(*action).map_err(ReportError::Illegal)?
             }
             (Report::Cards(cards), Some(pending)) => self.take_cards(cards, pending)?,
+            (Report::Order(cards), None) => self.take_order(cards)?,
             _ => return Err(ReportError::Unasked(question)),
         }
         Ok(self)
@@ -107,6 +132,23 @@ impl Tracker {
         if action == Action::Flee {
             self.game.put_room_under()?;
         }
+        Ok(())
+    }
+
+    /// Lays the room's cards out in the order of `cards`.
+    fn take_order(&mut self, cards: &[Card]) -> Result<(), ReportError<Scoundrel>> {
+        let room = self.game.room();
+        ReportError::check_count(room.len(), cards.len())?;
+        let mut named = CardSet::EMPTY;
+        for &card in cards {
+            if !room.cards().contains(card) {
+                return Err(ReportError::Illegal(Error::NotInRoom(card)));
+            }
+            if !named.insert(card) {
+                return Err(ReportError::Card(card, Absence::Twice));
+            }
+        }
+        self.game.rearrange_room(Room::new(cards).expect("the cards are those of a room"));
         Ok(())
     }
 

@@ -91,6 +91,13 @@ impl Scoundrel {
         Ok(())
     }
 
+    /// Lays the room out as `room`, which must have the same cards. It is no move: a follower needs
+    /// it for a real table, where cards may be picked up in any order.
+    pub(crate) fn rearrange_room(&mut self, room: Room) {
+        debug_assert_eq!(room.cards(), self.table.room.cards());
+        self.table.room = room;
+    }
+
     /// The second half of fleeing.
     #[inline]
     pub(crate) fn begin_room_after_fleeing(&mut self) -> Effect {

@@ -266,3 +266,24 @@ fn a_stored_follower_keeps_its_form() {
     let error = serde_json::from_str::<Follower<Scoundrel>>(&with_an_illegal_move).unwrap_err();
     assert!(error.to_string().contains("index 1 is impossible"));
 }
+
+#[test]
+fn a_fled_room_goes_under_in_the_order_that_was_reported() {
+    let under = |reports: &str| {
+        let view = told::<Scoundrel>(Rules::ORIGINAL, 0, reports).view().unwrap();
+        view.dungeon().to_string().split_once(") ").unwrap().1.to_owned()
+    };
+    assert_eq!(under("KS 9C 2D 4H,flee,5D 6D 7D 8D"), "(KS) (9C) (2D) (4H)");
+    assert_eq!(under("KS 9C 2D 4H,order 2D KS 4H 9C,flee,5D 6D 7D 8D"), "(2D) (KS) (4H) (9C)");
+}
+
+#[test]
+fn an_order_names_each_card_of_the_room_once() {
+    let cases = [
+        ("order KS 9C 2D", "should be 4 cards, not 3"),
+        ("order KS 9C 2D 5H", "5H is not in the room"),
+        ("order KS 9C 2D KS", "KS appears twice"),
+    ];
+    assert_impossible(&follower("KS 9C 2D 4H"), &cases);
+    assert_impossible(&follower("KS 9C 2D 4H,flee"), &[("order KS 9C 2D 4H", "turned up")]);
+}

@@ -2,17 +2,20 @@
 //!
 //! The tracker in this file plays each report in a game whose hidden hands are made up. `redeal`
 //! makes them up again whenever cards are seen, and `report` has the questions and their answers.
+//! `standings` starts a follower at a later round.
 
 mod redeal;
 mod report;
+mod standings;
 
 use alloc::vec::Vec;
 
 use cards_core::follow::{Absence, Follow, ReportError, Track};
-use cards_core::{Game, Player};
+use cards_core::{Game, Player, View};
 
 use redeal::Redeal;
 pub use report::{Question, Report};
+pub use standings::Standings;
 
 use crate::action::{Action, Take};
 use crate::card::{Card, CardSet};
@@ -76,6 +79,36 @@ impl Track<Scout> for Tracker {
         Self { game, player, stage, turned_up: CardSet::EMPTY }
     }
 
+    fn from_view(view: &ScoutView, player: Player) -> Option<Self> {
+        let game = view.any_game();
+        let stage = match view.player() {
+            Some(_) => Stage::Playing,
+            None => first_stage(&game, player),
+        };
+        // Once play has begun, not every hand that could be reported would fit the table.
+        if stage == Stage::Dealing && game.phase != Phase::Orient {
+            return None;
+        }
+        Some(Self { game, player, stage, turned_up: CardSet::EMPTY })
+    }
+
+    #[cfg(feature = "serde")]
+    fn write_view<S: serde::Serializer>(
+        view: &ScoutView,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(view, serializer)
+    }
+
+    #[cfg(feature = "serde")]
+    fn read_view<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<ScoutView, D::Error> {
+        serde::Deserialize::deserialize(deserializer)
+    }
+
+    fn is_in_format_1(report: &Report) -> bool {
+        *report != Report::FlipReversed
+    }
+
     fn after(mut self, report: &Report) -> Result<Self, ReportError<Scout>> {
         self.apply(*report, Source::New)?;
         Ok(self)
@@ -99,7 +132,12 @@ impl Track<Scout> for Tracker {
     }
 
     fn view(&self, player: Player) -> Option<ScoutView> {
-        if self.stage == Stage::Playing { Some(self.game.view(player)) } else { None }
+        let is_known = match self.stage {
+            Stage::Dealing => player != self.player,
+            Stage::Playing => true,
+            Stage::Scoring { .. } => false,
+        };
+        if is_known { Some(self.game.view(player)) } else { None }
     }
 
     fn foregone(&self) -> Option<Report> {
@@ -134,6 +172,7 @@ impl Tracker {
                 Ok(())
             }
             (Question::Move, Report::Move(action)) => self.make_move(action),
+            (Question::Move, Report::FlipReversed) => self.flip_reversed(),
 
             (Question::RivalsMove(_), Report::Oriented) => self.make_move(Action::Keep),
             (Question::RivalsMove(rival), Report::Show(set)) => {
@@ -170,6 +209,14 @@ impl Tracker {
             RoundStatus::EndsEitherWay => self.ask_for_hand_or_score(0, None),
         }
         Ok(())
+    }
+
+    /// Flips the player's new hand, and reverses its order.
+    fn flip_reversed(&mut self) -> Result<(), ReportError<Scout>> {
+        self.make_move(Action::Flip)?;
+        let mut cards: Vec<Card> = self.game.hands.get(self.player).iter().collect();
+        cards.reverse();
+        self.reveal(self.player, cards)
     }
 
     /// Begins a rival's Scout & Show, if any hand that they could hold has a Show to follow.

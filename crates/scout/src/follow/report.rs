@@ -51,6 +51,9 @@ pub enum Report {
     /// the view's [`hand`](crate::ScoutView::hand) for that rival. Two players can't skip where the
     /// hand tells which cards make the second round, or how the round ended.
     Skip,
+    /// The player flips their new hand, and its order is reversed too: `flip reversed`. That happens
+    /// when a fan of cards is turned round as a whole. After a plain `flip`, each card is where it was.
+    FlipReversed,
 }
 
 /// What a [`Follower`](crate::Follower) needs to be told next.
@@ -96,6 +99,7 @@ impl fmt::Display for Report {
             Self::ScoutAndShow(end) => pad(f, format_args!("scout-and-show {end}")),
             Self::Stuck => f.pad("stuck"),
             Self::Skip => f.pad("skip"),
+            Self::FlipReversed => f.pad("flip reversed"),
         }
     }
 }
@@ -136,7 +140,7 @@ fn cards_of_show(text: &str) -> Option<&str> {
     if verb.eq_ignore_ascii_case(VERB) && names_cards { Some(rest) } else { None }
 }
 
-/// Reads one of the reports about a rival that name no cards.
+/// Reads one of the reports that name no cards, and that are no action.
 fn read_cardless_report(text: &mut Scanner<'_>) -> Result<Report, ParseError> {
     if text.accept("oriented") {
         Ok(Report::Oriented)
@@ -144,6 +148,8 @@ fn read_cardless_report(text: &mut Scanner<'_>) -> Result<Report, ParseError> {
         Ok(Report::Stuck)
     } else if text.accept("skip") {
         Ok(Report::Skip)
+    } else if text.accept("flip") {
+        text.expect("reversed").map(|()| Report::FlipReversed)
     } else if text.accept("scout-and-show") {
         End::scan(text).map(Report::ScoutAndShow)
     } else {

@@ -361,3 +361,26 @@ fn at_the_turn_limit_the_rivals_hand_is_needed_only_if_it_decides_the_ending() {
     let against_a_lone_one = one_of_two(rules, &format!("show 0-3,{THREE_SCOUTS}"));
     assert_eq!(last_ending(&after(&against_a_lone_one, "skip")), Ending::TurnLimit);
 }
+
+#[test]
+fn a_flip_keeps_each_card_in_its_place_unless_it_is_reversed() {
+    let dealt = told::<Scout>(Rules::new(5).unwrap(), 0, "1/2 1/3 1/4 1/5 1/6 1/7 1/8 1/9 2/3");
+    let hand = |follower: &Follower<Scout>| follower.view().unwrap().hand(ME).unwrap().to_string();
+    assert_eq!(hand(&after(&dealt, "flip")), "2/1 3/1 4/1 5/1 6/1 7/1 8/1 9/1 3/2");
+
+    let reversed = after(&dealt, "Flip Reversed");
+    assert_eq!(hand(&reversed), "3/2 9/1 8/1 7/1 6/1 5/1 4/1 3/1 2/1");
+    assert_eq!(json(&round_trip(&reversed))["format"], 2);
+    assert_impossible(&reversed, &[("flip reversed", "seat 1's move")]);
+    assert_impossible(&one_of_three("show 8/3,show 9/3"), &[("flip reversed", "only once")]);
+}
+
+#[test]
+fn a_rounds_scores_can_be_read_before_the_next_hand_is_reported() {
+    let follower = one_of_three("scout left,show 8/3 7/4,scout left at 0,scout left,skip,skip");
+    assert_eq!(follower.question(), Some(Question::Dealt(12)));
+    assert_eq!(follower.view(), None);
+    let table = follower.spectators_view().unwrap();
+    assert_eq!(table.last_round().unwrap().ending(), Ending::Unbeaten(Player::new(2)));
+    assert_eq!(table.hand(ME), None);
+}

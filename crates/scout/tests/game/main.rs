@@ -9,6 +9,7 @@ mod positions;
 mod preview;
 mod rules;
 mod setup;
+mod standings;
 mod values;
 mod views;
 

@@ -10,7 +10,7 @@ mod report;
 use alloc::vec::Vec;
 
 use cards_core::follow::{Absence, Follow, ReportError, Track};
-use cards_core::{Card, CardSet, Game, Player};
+use cards_core::{Card, CardSet, Game, Player, View, generator};
 
 pub use report::{Question, Report};
 
@@ -51,6 +51,26 @@ impl Track<Stonefall> for Tracker {
             PendingMove { action: None, to_heal: 0, to_draw: HAND_LIMIT, to_reveal: FLOOR_SIZE };
         // The seed doesn't matter, because the reports decide every card.
         Self { game: Stonefall::undealt(rules, 0), pending: Some(deal) }
+    }
+
+    fn from_view(view: &StonefallView, _: Player) -> Option<Self> {
+        // Any sample will do, because the reports decide every hidden card.
+        Some(Self { game: view.sample(&mut generator(0)), pending: None })
+    }
+
+    #[cfg(feature = "serde")]
+    fn write_view<S: serde::Serializer>(
+        view: &StonefallView,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(view, serializer)
+    }
+
+    #[cfg(feature = "serde")]
+    fn read_view<'de, D: serde::Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<StonefallView, D::Error> {
+        serde::Deserialize::deserialize(deserializer)
     }
 
     fn after(mut self, report: &Report) -> Result<Self, ReportError<Stonefall>> {
