@@ -2,7 +2,6 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use cards_core::batch::Batch;
@@ -21,13 +20,12 @@ const SLICE: Duration = Duration::from_millis(30);
 /// A name, and work that returns how many operations it did.
 type Job<'a> = (&'static str, Box<dyn FnMut() -> usize + 'a>);
 
-fn main() -> ExitCode {
-    cards_examples::run(|out| {
-        writeln!(out, "{:<10} {:<22} {:>10} {:>7}", "game", "work", "median ns", "spread")?;
-        measure::<Scoundrel>(out, 8)?;
-        measure::<Stonefall>(out, 4)?;
-        Ok(measure::<Scout>(out, 7)?)
-    })
+fn main() -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    writeln!(out, "{:<10} {:<22} {:>10} {:>7}", "game", "work", "median ns", "spread")?;
+    measure::<Scoundrel>(out, 8)?;
+    measure::<Stonefall>(out, 4)?;
+    measure::<Scout>(out, 7)
 }
 
 /// Positions from random games, each with a legal action.

@@ -1,11 +1,18 @@
 //! A complete SCOUT bot, and a fair test of one change to it. Copy this file and make it better.
+//!
+//! To copy it out, depend on `scout`, `cards-bots`, and `clap` with its `derive` feature.
 
+use std::error::Error;
 use std::io::{ErrorKind, Write, stdout};
 
+use cards_bots::Agent;
+use cards_bots::arena::Arena;
 use cards_bots::scout::{Heuristic, fewest_sets};
-use cards_bots::{Agent, arena::Arena};
 use clap::Parser;
 use scout::{Action, Hand, Rules, Scout, ScoutView, View};
+
+/// We would give this many points for a hand that needs one Show fewer.
+const POINTS_PER_SHOW: i32 = 3;
 
 /// Makes the move after which its hand needs the fewest Shows.
 struct MyBot {
@@ -13,30 +20,35 @@ struct MyBot {
     flips: bool,
 }
 
-/// The hand that `action` leaves, and a point for each card that it captures.
-fn try_out(view: &ScoutView, action: Action) -> Option<(Hand, usize)> {
-    let (hand, active) = (view.hand(view.player()?)?, view.active());
-    Some(match action {
-        Action::Flip => (hand.flipped(), 0),
+/// The hand that a legal `action` leaves, and how many cards it captures.
+fn try_out(view: &ScoutView, action: Action) -> Option<(Hand, u8)> {
+    let hand = view.hand(view.player()?)?;
+    let active = view.active();
+    match action {
+        Action::Flip => Some((hand.flipped(), 0)),
         Action::Show { first, last } => {
-            (hand.show(first, last).ok()?.0, active.map_or(0, |set| set.size().into()))
+            let (rest, _shown) = hand.show(first, last).ok()?;
+            Some((rest, active.map_or(0, |set| set.size())))
         }
         Action::Scout(take) | Action::ScoutAndShow(take) => {
-            (hand.with(take.card(&active?), take.at).ok()?, 0)
+            let card = take.card(&active?);
+            Some((hand.with(card, take.at).ok()?, 0))
         }
-        _ => (hand, 0),
-    })
+        _ => Some((hand, 0)),
+    }
+}
+
+/// How bad things are after `action`. Lower is better.
+fn cost(view: &ScoutView, action: Action) -> i32 {
+    let (hand, captured) = try_out(view, action).expect("a listed action is legal");
+    POINTS_PER_SHOW * fewest_sets(&hand) as i32 - i32::from(captured)
 }
 
 impl Agent<Scout> for MyBot {
     fn act(&mut self, view: &ScoutView) -> Action {
-        let actions =
-            view.legal_actions().into_iter().filter(|&action| self.flips || action != Action::Flip);
-        let cost = |&action: &Action| {
-            try_out(view, action)
-                .map(|(hand, points)| 3 * fewest_sets(&hand) as i32 - points as i32)
-        };
-        actions.min_by_key(cost).expect("it is our move")
+        let is_allowed = |&action: &Action| self.flips || action != Action::Flip;
+        let actions = view.legal_actions().into_iter().filter(is_allowed);
+        actions.min_by_key(|&action| cost(view, action)).expect("it is our move")
     }
 }
 
@@ -48,12 +60,13 @@ struct Flags {
     games: u64,
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
+    let seeds = 0..Flags::parse().games;
     let tally = Arena::<Scout>::new(Rules::default())
         .with_entrant("flips", |_| MyBot { flips: true })
         .with_entrant("keeps", |_| MyBot { flips: false })
         .with_field("heuristic", |_| Heuristic::default())
-        .play(0..Flags::parse().games)?;
+        .play(seeds)?;
     // `println!` would panic on a closed pipe, as in `first_bot | head`.
     match writeln!(stdout(), "{}", tally.report()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

@@ -4,7 +4,7 @@
 use cards_bots::arena::Arena;
 use cards_bots::{Agent, Random};
 use cards_testkit::formats::{echoes_little, survives};
-use scout::{Action, Position, Rules, Scout, ScoutView};
+use scout::{Action, Follower, Position, Rules, Scout, ScoutView};
 
 macro_rules! formats {
     ($($module:ident: $game:ty),*) => {$(
@@ -44,6 +44,9 @@ fn a_tally_with_a_long_name_and_a_backward_show_survives() {
 fn a_follower_survives() {
     let reports = "1/2 1/3 1/4 1/5 1/6 1/7 1/8 1/9 2/3 2/4 2/5,keep,oriented";
     let follower = cards_testkit::following::told::<Scout>(Rules::default(), 0, reports);
-    survives(&follower);
-    echoes_little(&follower);
+    let latecomer = Follower::<Scout>::from_view(follower.view().unwrap()).unwrap();
+    for follower in [follower, latecomer] {
+        survives(&follower);
+        echoes_little(&follower);
+    }
 }

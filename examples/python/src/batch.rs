@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cards_bots::Agent;
 use cards_core::batch::{self, BatchError, Buffers, Reward};
 use cards_core::chance::Stream;
 use cards_core::generator;
@@ -14,7 +15,7 @@ use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::bot::Kind;
+use crate::bot::NamedBot;
 use crate::convert::{self, illegal, invalid};
 use crate::game::Game;
 use crate::{Bindable, with_game};
@@ -64,7 +65,7 @@ struct Settings {
     places: Range<u64>,
     reward: Reward,
     forfeit: bool,
-    opponents: Option<(i64, Kind)>,
+    opponents: Option<(i64, NamedBot)>,
 }
 
 /// The batch, and the widths of an observation, a mask and the rewards.
@@ -80,9 +81,10 @@ fn open<G: Bindable>(
     if settings.forfeit {
         batch = batch.with_forfeits();
     }
-    if let Some((seat, kind)) = settings.opponents {
+    if let Some((seat, bot)) = settings.opponents {
+        let maker = bot.maker::<G>()?;
         batch = batch
-            .with_rivals(convert::seat(seat, players)?, move |view, seed| kind.act::<G>(view, seed))
+            .with_rivals(convert::seat(seat, players)?, move |view, seed| maker.make(seed).act(view))
             .map_err(invalid)?;
     }
     Ok((Box::new(batch), [G::LAYOUT.size(), G::ACTION_COUNT, players]))
@@ -202,7 +204,7 @@ impl Batch {
                 .ok_or_else(|| invalid("the games run past the last place"))?;
         let (seed, opponents) = (
             convert::seed_or_random(seed),
-            opponents.map(Kind::named).transpose()?.map(|kind| (seat, kind)),
+            opponents.map(NamedBot::new).transpose()?.map(|bot| (seat, bot)),
         );
         let (batch, [size, actions, players]) =
             with_game!(name, open(Settings { seed, places, reward, forfeit, opponents }, options))?;

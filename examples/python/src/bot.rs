@@ -1,6 +1,9 @@
 //! The built-in bots.
 
-use cards_bots::{Agent, Expert, Level, LevelBot, Random};
+use std::fs::File;
+use std::io::{self, Read};
+
+use cards_bots::{Agent, BotMaker, BotName};
 use cards_core::batch::seed_of;
 use pyo3::prelude::*;
 
@@ -8,45 +11,45 @@ use crate::Bindable;
 use crate::convert::invalid;
 use crate::view::View;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Kind {
-    Random,
-    Heuristic,
-    Network,
-    Level(Level),
+/// A bot's name, with the bytes of its weights file if it has one.
+pub(crate) struct NamedBot {
+    name: BotName,
+    weights: Option<Vec<u8>>,
 }
 
-impl Kind {
-    pub(crate) fn named(name: &str) -> PyResult<Self> {
-        let name = name.to_ascii_lowercase();
-        let level = Level::ALL
-            .into_iter()
-            .find(|level| [level.to_string(), format!("level:{}", level.number())].contains(&name));
-        match name.as_str() {
-            "random" => Ok(Self::Random),
-            "heuristic" => Ok(Self::Heuristic),
-            "network" => Ok(Self::Network),
-            _ => level.map(Self::Level).ok_or_else(|| {
-                invalid(format_args!("there is no bot `{name:.24}`: there are random, heuristic, beginner, casual, skilled, strong, network and expert"))
-            }),
-        }
+impl NamedBot {
+    pub(crate) fn new(name: &str) -> PyResult<Self> {
+        let name: BotName = name.parse().map_err(invalid)?;
+        let weights = name.weights_file().map(read_weights).transpose()?;
+        Ok(Self { name, weights })
     }
 
-    pub(crate) fn act<G: Bindable>(self, view: &G::View, seed: u64) -> G::Action {
-        match self {
-            Self::Random => Random::new(seed).act(view),
-            Self::Heuristic => G::Heuristic::default().act(view),
-            Self::Network => Expert::<G>::new(seed).with_samples(0).act(view),
-            Self::Level(level) => LevelBot::<G>::new(level, seed).act(view),
-        }
+    pub(crate) fn maker<G: Bindable>(&self) -> PyResult<BotMaker<G>> {
+        self.name.maker(self.weights.as_deref()).map_err(invalid)
+    }
+
+    /// The move of a fresh agent with this `seed`.
+    pub(crate) fn act<G: Bindable>(&self, view: &G::View, seed: u64) -> PyResult<G::Action> {
+        Ok(self.maker::<G>()?.make(seed).act(view))
     }
 }
 
-/// A built-in bot for any of the games: random, heuristic, beginner, casual, skilled, strong, network or expert.
+/// The bytes of a weights file. One that is far too long is cut short, and then refused as damaged.
+fn read_weights(file: &str) -> io::Result<Vec<u8>> {
+    const MOST_BYTES: u64 = 16 << 20;
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| io::Error::new(error.kind(), format!("{file}: {error}")))?;
+    Ok(bytes)
+}
+
+/// A built-in bot for any of the games, named as on the examples' command lines: for example
+/// `heuristic`, `level:2`, `expert:400` or `network:mine.bin`.
 #[pyclass(module = "cards_py")]
 pub(crate) struct Bot {
     name: String,
-    kind: Kind,
+    bot: NamedBot,
     seed: u64,
     moves: u64,
 }
@@ -56,15 +59,14 @@ impl Bot {
     #[new]
     #[pyo3(signature = (name, seed=0))]
     fn new(name: &str, seed: u64) -> PyResult<Self> {
-        Ok(Self { name: name.into(), kind: Kind::named(name)?, seed, moves: 0 })
+        Ok(Self { name: name.into(), bot: NamedBot::new(name)?, seed, moves: 0 })
     }
 
     /// Its move, in notation. It has to be the viewer's turn.
     fn act(&mut self, py: Python<'_>, view: &View) -> PyResult<String> {
-        let (kind, seed) = (self.kind, seed_of(self.seed, 0, self.moves));
+        let seed = seed_of(self.seed, 0, self.moves);
         self.moves = self.moves.wrapping_add(1);
-        py.detach(|| view.0.bots_action(kind, seed))
-            .ok_or_else(|| invalid("it is not the viewer's move"))
+        py.detach(|| view.0.bots_action(&self.bot, seed))
     }
 
     fn __getnewargs__(&self) -> (&str, u64) {

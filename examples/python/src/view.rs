@@ -9,7 +9,7 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-use crate::bot::Kind;
+use crate::bot::NamedBot;
 use crate::convert::{self, invalid, loads, read, write};
 use crate::game::Game;
 use crate::{Bindable, with_game};
@@ -30,7 +30,7 @@ pub(crate) trait AnyView: Any + Send + Sync {
     fn observation(&self) -> Result<Vec<f32>, BufferError>;
     fn mask(&self) -> Result<Vec<bool>, BufferError>;
     fn sample(&self, seed: u64) -> Game;
-    fn bots_action(&self, kind: Kind, seed: u64) -> Option<String>;
+    fn bots_action(&self, bot: &NamedBot, seed: u64) -> PyResult<String>;
     fn hints(&self, seed: u64, samples: Option<u32>) -> String;
     fn details(&self) -> PyResult<String>;
     fn json(&self) -> PyResult<String>;
@@ -62,8 +62,11 @@ impl<G: Bindable> AnyView for Of<G> {
     fn sample(&self, seed: u64) -> Game {
         Game::of(self.0.sample(&mut generator(seed)))
     }
-    fn bots_action(&self, kind: Kind, seed: u64) -> Option<String> {
-        self.0.is_to_move().then(|| kind.act::<G>(&self.0, seed).to_string())
+    fn bots_action(&self, bot: &NamedBot, seed: u64) -> PyResult<String> {
+        if !self.0.is_to_move() {
+            return Err(invalid("it is not the viewer's move"));
+        }
+        Ok(bot.act::<G>(&self.0, seed)?.to_string())
     }
     fn hints(&self, seed: u64, samples: Option<u32>) -> String {
         let ranking =

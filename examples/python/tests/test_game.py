@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+from pathlib import Path
 import re
 from pathlib import Path
 
@@ -106,3 +107,17 @@ def test_the_readme_runs():
     names = {}
     exec("\n".join(blocks), names)
     assert names["game"].is_over and names["paid"].shape == (256, 4)
+
+
+def test_bots_are_named_as_on_the_command_line(tmp_path):
+    view = Game("scoundrel", seed=42).view()
+    assert Bot("Level 2", seed=3).act(view) == Bot("casual", seed=3).act(view)
+    assert Bot("expert:0").act(view) == Bot("network").act(view)
+    assert Bot("ismcts:20").act(view) in view.legal_actions()
+
+    weights = Path(__file__).parents[3] / "crates/cards-bots/weights"
+    assert Bot(f"network:{weights / 'scoundrel.bin'}").act(view) == Bot("network").act(view)
+    with pytest.raises(ValueError, match='for the game "scout"'):
+        Bot(f"network:{weights / 'scout.bin'}").act(view)
+    with pytest.raises(FileNotFoundError, match="missing.bin"):
+        Bot(f"network:{tmp_path / 'missing.bin'}")

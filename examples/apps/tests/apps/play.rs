@@ -1,0 +1,208 @@
+//! `play`, through pipes.
+
+use std::fs;
+use std::io::Write;
+
+use serde_json::json;
+
+use crate::{assert_says, command, run, run_in, scratch, screens};
+
+#[test]
+fn play_marks_what_kills_and_says_why() {
+    let deal = format!("KS QS 10S 2D {}", scoundrel::DECK - "KS QS 10S 2D".parse().unwrap())
+        .replace(' ', ",");
+    let screen = run(&format!("play --deal {deal}"), "KS\n10S\n").unwrap();
+    for expected in [
+        "fourth card stays",
+        "fight 10S bare: -10 health, FATAL",
+        "You fight KS bare-handed and take 13",
+        "you lost",
+        "health to -3",
+    ] {
+        assert!(screen.contains(expected), "{expected}: {screen}");
+    }
+    assert!(run(&format!("solve --par --deal {deal}"), "").unwrap().contains("Par is"));
+    for file in [
+        json!(deal.split(',').collect::<Vec<_>>()),
+        json!({"game": "scoundrel", "dungeon": deal.split(',').collect::<Vec<_>>()}),
+    ] {
+        assert_eq!(run("solve -", file.to_string()), run("solve -", &deal));
+    }
+    assert!(run("solve -", "KS QS 10S 2D").unwrap_err().contains("is missing: a deal has all 44"));
+}
+
+#[test]
+fn saving_never_overwrites_and_a_save_resumes() {
+    let directory = scratch("saves");
+    let screen = run_in(
+        &directory,
+        "play scout --seed 1 --bot random",
+        "save\nflip\nsave\nsave no/such/place\n",
+    )
+    .unwrap();
+    assert!(screen.contains("--resume scout-2.json") && screen.contains("Not saved"));
+    assert!(fs::read_to_string(directory.join("scout.json")).unwrap().contains(r#""actions":[]"#));
+    let resumed = run_in(&directory, "play --resume scout-2.json", "").unwrap();
+    assert!(screen.contains(resumed.split_once("\n\n").unwrap().1.trim_end()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_resumed_game_keeps_its_seat_and_bots_under_any_name() {
+    let directory = scratch("sittings");
+    let play = command("play scout --seed 1 --seat 2 --level 1")
+        .current_dir(&directory)
+        .env("HOME", &directory)
+        .spawn()
+        .unwrap();
+    play.stdin.as_ref().unwrap().write_all(b"keep\nsave ~/Jo's \"best\" game.json\n").unwrap();
+    let screen = String::from_utf8(play.wait_with_output().unwrap().stdout).unwrap();
+    let flags = screen.lines().find_map(|line| line.split_once("play -- ")).unwrap().1;
+    let line = format!("'{}' {flags} </dev/null", command("play").get_program().display());
+    let resumed = String::from_utf8(
+        std::process::Command::new("sh").args(["-c", &line]).output().unwrap().stdout,
+    )
+    .unwrap();
+    assert!(
+        resumed.contains("You are seat 2, and the others are played by `beginner`")
+            && screen.contains("You keep your hand")
+    );
+    assert!(screen.contains(resumed.split_once("\n\n").unwrap().1.trim_end()), "{resumed}");
+}
+
+#[test]
+fn q_is_a_queen_and_never_quits() {
+    assert_says(&run("play scoundrel --seed 3", "Q\n").unwrap(), &["You fight QC bare-handed"]);
+    for game in ["scoundrel --seed 42", "stonefall --seed 1", "scout --seed 1"] {
+        let output = run(&format!("play {game}"), "q\nhelp\nquit\nrules\n").unwrap();
+        assert_says(&output, &["To leave, type `quit`", "Other commands"]);
+        assert!(!output.contains(", by ") && !output.contains("stonefallgame"), "{output}");
+    }
+}
+
+#[test]
+fn commands_explain_advise_and_take_back() {
+    let input = "undo\nFLEE\nflee\n99\nhint please\nhint\ncards\nfix 2C 3C\nhistory\nundo\n";
+    let expected = [
+        "nothing to undo",
+        "You flee.",
+        "No: two rooms in a row",
+        "no move with that number",
+        "`hint` takes nothing after it",
+        "wins about",
+        "The dungeon has 40 cards",
+        "the fled cards come last",
+        "no such command here",
+        "You flee.",
+        "Took back: You flee.",
+    ];
+    assert_says(&run("play scoundrel --seed 1", input).unwrap(), &expected);
+}
+
+#[test]
+fn a_line_of_several_moves_is_made_and_taken_back_whole() {
+    let directory = scratch("payments");
+    let input = "4C at 2\nhint\n10C 10D 2C\n2C 10D\nsave\nundo\n";
+    let output = run_in(&directory, "play stonefall --seed 42", input).unwrap();
+    let taken_back = ["Took back: You discard 2C. You discard 10D.", "Discard 11 more."];
+    assert_says(&output, &["No: by the time of `discard 10D`, no monster is attacking"]);
+    assert_says(&output, &taken_back);
+    assert_says(
+        &run_in(&directory, "play --resume stonefall.json", "undo\n").unwrap(),
+        &taken_back,
+    );
+
+    // No one card covers 11, so each hint has two.
+    let hints = screens(&output)[2].lines().map(|line| line.split("  ").nth(1).unwrap());
+    assert!(hints.map(|hint| hint.split(' ').count()).all(|words| words >= 3), "{output}");
+}
+
+#[test]
+fn an_open_question_takes_its_answers_and_no_menu_number() {
+    let input = "keep\nshow 0\nscout 1/2\nsas\n15\nr 99\nl\nundo\nscout\nl 3\n";
+    let output = run("play scout --seed 1 --players 3 --bot heuristic", input).unwrap();
+    let no_answer = "No: that isn't one of the answers";
+    assert_says(&output, &[no_answer, no_answer, "At which position does", "You scout"]);
+    assert!(!output.contains("Took back") && !output.contains("You scout 1/2"), "{output}");
+    assert!(!screens(&output).iter().any(|screen| screen.starts_with("You scout")
+        && screen.lines().next().unwrap().contains("& Show")));
+}
+
+#[test]
+fn a_saved_seat_or_bot_counts_without_the_other() {
+    let record =
+        json!({"game": "scout", "format": 1, "rules": {"players": 3}, "seed": 42, "actions": []});
+    let opening = |file: serde_json::Value| run("play --resume -", file.to_string()).unwrap();
+    assert_says(&opening(json!({"seat": 2, "record": record})), &["You are seat 2", "`expert`"]);
+    assert_says(
+        &opening(json!({"bot": "casual", "record": record})),
+        &["You are seat 0", "`casual`"],
+    );
+}
+
+#[test]
+fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
+    for game in [
+        "scoundrel --fourth-card optional",
+        "stonefall",
+        "scout --players 2 --bot heuristic",
+        "scout --players 5 --bot random --rounds 2",
+        "scout --players 4 --bot heuristic --seat 3",
+    ] {
+        let input = "1\n1\n1\n0\n2\n\n".repeat(300) + "review\n";
+        let input = if game.starts_with("scout ") { input.replace("review\n", "") } else { input };
+        let output = run(&format!("play {game} --seed 1"), input).unwrap();
+        assert_says(&output, &["┌───┐", "Game over", "Type `review`"]);
+        assert!(game.starts_with("scout ") || output.contains("mistakes that mattered"));
+        assert!(!output.contains('\x1b'));
+        for line in output.lines() {
+            assert!(line.chars().count() <= 80, "{line}");
+        }
+        // A screen begins after a blank line, and ends at the prompt.
+        for screen in output.split("\n\n").filter_map(|text| text.split_once("\n> ")) {
+            assert!(screen.0.lines().count() < 24, "{}", screen.0);
+        }
+    }
+}
+
+#[test]
+fn a_screen_tells_each_rivals_move_and_a_rounds_end_in_cards() {
+    let input = "keep\nshow 8-9\n".to_owned() + &"1\n1\n1\n0\n\n".repeat(40);
+    let output = run("play scout --seed 42 --players 3 --bot heuristic", input).unwrap();
+    let turn = ["You show 7/2 7/1.", "Seat 1 s", "Seat 2 s", "Round 1 of 3"];
+    assert_says(screens(&output)[2], &turn);
+    assert_says(
+        &output,
+        &["Round 1 is over: ", "you ", "captured", "seat 2", "total", "Round 2 of 3"],
+    );
+}
+
+#[test]
+fn only_a_number_that_was_shown_picks_a_move() {
+    // Four Aces make a list that is too long for the screen.
+    let hand = "AC AD AH AS 2C 2D 2H 2S".parse().unwrap();
+    let monsters = stonefall::MONSTERS.iter().chain([stonefall::STONE]);
+    let deal: Vec<String> =
+        monsters.chain(hand).chain(stonefall::TAVERN - hand).map(|card| card.to_string()).collect();
+    let output = run(&format!("play --deal {}", deal.join(",")), "41 0\nmoves\n41 0\n").unwrap();
+    assert_says(&output, &["`moves` lists", "no move with that number", " 41) play", "You play"]);
+}
+
+#[test]
+fn the_rules_are_for_players_and_fit_the_screen() {
+    for (game, option) in [
+        ("scoundrel", "monsters weaker than its last kill"),
+        ("scoundrel --original --fourth-card optional", "no stronger than"),
+        ("stonefall --difficulty hard --shield floor", "J 16"),
+        ("scout --players 2", "one of your three chips"),
+        ("scout --capture owner", "Its owner captures"),
+    ] {
+        let output = run(&format!("play {game} --seed 1"), "rules\n").unwrap();
+        let rules = screens(&output)[1];
+        assert_says(rules, &[option]);
+        assert!(
+            rules.lines().count() < 24 && !rules.contains(['`', '#', '*', '|', '{']),
+            "{rules}"
+        );
+    }
+}
