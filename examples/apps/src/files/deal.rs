@@ -108,6 +108,8 @@ fn game_of_cards(cards: &str) -> Option<GameName> {
         return read_scout_cards(first).is_ok().then_some(GameName::Scout);
     }
     let count = match read_playing_cards(cards) {
+        // A dash may stand between cards, but alone it names standard input.
+        Ok(all) if all.is_empty() => return None,
         Ok(all) => all.len(),
         // The slip is reported when the game is dealt.
         Err(_) => read_playing_cards(first).ok()?.len(),

@@ -171,9 +171,9 @@ fn a_fix_in_scout_follows_a_flipped_card_and_keeps_to_sets() {
     assert_says(&output, &["3/1 is not in your hand", "conflicts with line 1", "You show 3/1."]);
     assert!(reports[0].starts_with("1/9 9/6 1/3 7/1"));
 
-    let lines = format!("{TWO_SHOWS}|34 35|fix 74 24|fix 74 75");
+    let lines = format!("{TWO_SHOWS}|34 45|fix 74 24|fix 74 75");
     let said = ["conflicts with line 4", "in line 4, 8/3 2/4 is not a set", "Corrected"];
-    assert_records(THREE, &lines.replace("34 35", "34 45"), &["show 8/3 7/5"], &said);
+    assert_records(THREE, &lines, &["show 8/3 7/5"], &said);
 }
 
 #[test]

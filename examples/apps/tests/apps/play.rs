@@ -119,13 +119,19 @@ fn a_line_of_several_moves_is_made_and_taken_back_whole() {
 
 #[test]
 fn an_open_question_takes_its_answers_and_no_menu_number() {
-    let input = "keep\nshow 0\nscout 1/2\nsas\n15\nr 99\nl\nundo\nscout\nl 3\n";
-    let output = run("play scout --seed 1 --players 3 --bot heuristic", input).unwrap();
-    let no_answer = "No: that isn't one of the answers";
-    assert_says(&output, &[no_answer, no_answer, "At which position does", "You scout"]);
-    assert!(!output.contains("Took back") && !output.contains("You scout 1/2"), "{output}");
-    assert!(!screens(&output).iter().any(|screen| screen.starts_with("You scout")
-        && screen.lines().next().unwrap().contains("& Show")));
+    let play = |lines: &str| {
+        let input = format!("keep|show 0|{lines}|history|").replace('|', "\n");
+        run("play scout --seed 1 --players 3 --bot heuristic", input).unwrap()
+    };
+    // 15 is on the menu, but is no position in a hand of 11.
+    let question = "At which position does 7/5 go (0-11)?";
+    let said = [question, "No: that isn't one of the answers", question, "You scout 7/5"];
+    assert_says(&play("scout|15|3"), &said);
+
+    // `undo` takes back the line that led to the question, and no move.
+    let output = play("scout|undo");
+    assert_says(&output, &[question, "You show 4/6."]);
+    assert!(!output.contains("Took back") && !output.contains("You scout"), "{output}");
 }
 
 #[test]
@@ -149,11 +155,9 @@ fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
         "scout --players 5 --bot random --rounds 2",
         "scout --players 4 --bot heuristic --seat 3",
     ] {
-        let input = "1\n1\n1\n0\n2\n\n".repeat(300) + "review\n";
-        let input = if game.starts_with("scout ") { input.replace("review\n", "") } else { input };
+        let input = "1\n1\n1\n0\n2\n\n".repeat(300);
         let output = run(&format!("play {game} --seed 1"), input).unwrap();
         assert_says(&output, &["┌───┐", "Game over", "Type `review`"]);
-        assert!(game.starts_with("scout ") || output.contains("mistakes that mattered"));
         assert!(!output.contains('\x1b'));
         for line in output.lines() {
             assert!(line.chars().count() <= 80, "{line}");
@@ -163,6 +167,14 @@ fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
             assert!(screen.0.lines().count() < 24, "{}", screen.0);
         }
     }
+}
+
+#[test]
+fn the_review_that_a_finished_game_offers_names_cards() {
+    let output =
+        run("play scoundrel --seed 3", "9H\n4H\nQC\n".to_owned() + &"1\n".repeat(40) + "review\n")
+            .unwrap();
+    assert_says(&output, &["Type `review`", "mistakes that mattered", "drink 9H"]);
 }
 
 #[test]
