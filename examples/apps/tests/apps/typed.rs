@@ -2,6 +2,8 @@
 
 use cards_apps::typed::{Reading, Typing};
 use cards_core::chance::below;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
 use scoundrel::{Game, Scoundrel};
 use scout::Scout;
 use stonefall::Stonefall;
@@ -47,6 +49,13 @@ fn assert_read<G: Typing>(game: &G, cases: &[(&str, &str)]) {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// Makes the `moves`, which are in notation with commas between them.
+fn make_moves<G: Typing>(game: &mut G, moves: &str) {
+    for action in moves.split(',') {
+        game.apply(action.parse().unwrap()).unwrap();
+    }
 }
 
 fn cards(text: &str) -> Vec<scoundrel::Card> {
@@ -119,13 +128,13 @@ fn stonefall_moves_are_read_as_people_type_them() {
     ];
     assert_read(&game, &cases);
 
-    cards_testkit::play(&mut game, "play 10S at 2");
+    make_moves(&mut game, "play 10S at 2");
     let cases = [
         ("discard 3S 4D|4D,3S|drop 3 and 4", "discard 3S; discard 4D"),
         ("discard|3S at 0", "No: `discard 3S 4D`"),
     ];
     assert_read(&game, &cases);
-    cards_testkit::play(&mut game, "discard 2H,discard 3S,play 2S at 0,discard 4D");
+    make_moves(&mut game, "discard 2H,discard 3S,play 2S at 0,discard 4D");
     assert_read(&game, &[("play 9H|9H", "play 9H at 1")]);
 }
 
@@ -147,7 +156,7 @@ fn scout_shows_are_read_as_people_type_them() {
     ];
     assert_read(&game, &cases);
 
-    cards_testkit::play(&mut game, "keep,keep,keep");
+    make_moves(&mut game, "keep,keep,keep");
     let cases = [
         ("14|1/4|show 14|show 1/4|show 2|s 2|show 2 (1/4)", "show 2"),
         (
@@ -189,7 +198,7 @@ fn a_number_that_is_both_a_position_and_a_card_is_asked_about() {
 #[test]
 fn scouts_are_read_as_people_type_them() {
     let mut game = dealt("1/9 9/6 1/4 7/1 5/6 5/8 2/5 5/1 2/9 3/2 8/2 7/2");
-    cards_testkit::play(&mut game, "keep,keep,keep,show 4-5");
+    make_moves(&mut game, "keep,keep,keep,show 4-5");
     let hand = game.hand(scout::Player::new(1)).unwrap().to_string();
     assert!(hand.starts_with("1/2 1/3 2/4 3/4 3/5 4/5"), "{hand}");
     let cases = [
@@ -229,7 +238,7 @@ fn scouts_are_read_as_people_type_them() {
 #[test]
 fn notation_is_read_as_itself_and_no_extra_word_is_passed_over() {
     fn check<G: Typing>(rules: G::Rules) {
-        let mut rng = cards_testkit::rng(0);
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
         for seed in 0..3 {
             let mut game = G::new(rules, seed);
             while let Some(action) = cards_core::ActionList::choose(&game.legal_actions(), &mut rng)
@@ -262,7 +271,7 @@ pub(crate) fn jumbles(count: usize) -> Vec<String> {
                             fight flee play discard with w flip reversed , @"
             .split(' ')
             .collect();
-    let mut rng = cards_testkit::rng(0);
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut jumble = |length: usize| {
         let picked: Vec<&str> = (0..length).map(|_| words[below(&mut rng, words.len())]).collect();
         picked.join(if length == 3 { "" } else { " " })
@@ -279,7 +288,7 @@ fn no_jumble_of_words_makes_a_reader_panic() {
     }
     let mut game = Scout::new(Default::default(), 1);
     check(&game);
-    cards_testkit::play(&mut game, "keep,keep,keep,keep,show 0");
+    make_moves(&mut game, "keep,keep,keep,keep,show 0");
     check(&game);
     check(&Scoundrel::new(Default::default(), 1));
     check(&Stonefall::new(Default::default(), 1));
