@@ -22,13 +22,6 @@ pub(crate) enum Command<'a> {
     Undo(usize),
 }
 
-/// What follows a line of input.
-pub(crate) enum Next {
-    AskAgain,
-    /// The game has changed, or the player wants to see it again.
-    Redraw,
-}
-
 impl<'a> Command<'a> {
     /// The command in `line`, or `None` if it doesn't start with one.
     ///

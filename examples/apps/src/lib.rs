@@ -2,7 +2,7 @@
 //!
 //! To learn the API, read the short programs in `examples` instead: they use nothing from here.
 
-// The README's code is tested from here, where every crate is at hand.
+// The code in the repository's root README is tested from here, where every crate is at hand.
 #![cfg_attr(doctest, doc = include_str!("../../../README.md"))]
 
 // Each group of modules uses only the groups below it.
@@ -21,9 +21,10 @@ pub mod train;
 // Talking to a person, or to another program.
 mod command;
 mod console;
-mod narrate;
+mod conversation;
 mod protocol;
 mod screen;
+mod transcript;
 
 // Bots, files and flags.
 mod bots;

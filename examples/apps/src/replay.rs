@@ -12,9 +12,9 @@ use clap::Parser;
 
 use crate::files::{Document, FromDeal, Kind};
 use crate::game::{check_seat, with_game};
-use crate::narrate::narrate;
 use crate::process::run;
 use crate::screen::{Mistake, Screen, write_review};
+use crate::transcript::write_transcript;
 use crate::{Playable, Result};
 
 /// Checks and narrates a record, or shows a position or a view with its legal actions.
@@ -82,7 +82,7 @@ fn replay<G: FromDeal>(document: &Document, at: Option<usize>, out: &mut dyn Wri
     }
     let record = document.record::<G>()?;
     if document.kind == Kind::Record && at.is_none() {
-        return narrate(out, &record);
+        return write_transcript(out, &record);
     }
     let Some(game) = record.game_at(at.unwrap_or(0)) else {
         let moves = record.actions().len();

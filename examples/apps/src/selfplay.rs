@@ -10,8 +10,8 @@ use clap::{Parser, ValueEnum};
 use crate::bots::{BOTS, load_bot};
 use crate::flags::RuleFlags;
 use crate::game::{GameName, with_game};
-use crate::narrate::narrate;
 use crate::process::run;
+use crate::transcript::write_transcript;
 use crate::{Playable, Result};
 
 /// Bots play a seeded game of each kind, narrated move by move. The same flags give the same games.
@@ -78,7 +78,7 @@ fn selfplay<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
     if flags.json {
         write!(out, "{}", serde_json::to_string(&record)?)?;
     } else {
-        narrate(out, &record)?;
+        write_transcript(out, &record)?;
     }
     Ok(writeln!(out)?)
 }

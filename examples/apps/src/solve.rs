@@ -13,8 +13,8 @@ use crate::Result;
 use crate::files::{Deal, Document};
 use crate::flags::RuleFlags;
 use crate::game::seed_range;
-use crate::narrate::narrate;
 use crate::process::run;
+use crate::transcript::write_transcript;
 
 /// Finds a winning line for a Scoundrel deal, seeing every card, or proves that there is none.
 #[derive(Parser)]
@@ -90,7 +90,7 @@ fn show_win(mut record: Record<Scoundrel>, nodes: Option<u64>, out: &mut dyn Wri
     match solve_within(record.game(), nodes) {
         Verdict::Winnable(line) => {
             record.replay(line)?;
-            narrate(out, &record)
+            write_transcript(out, &record)
         }
         Verdict::Lost => Ok(writeln!(out, "This game cannot be won.")?),
         Verdict::Unknown => Ok(writeln!(out, "Unknown after {nodes} rooms.")?),
@@ -100,7 +100,7 @@ fn show_win(mut record: Record<Scoundrel>, nodes: Option<u64>, out: &mut dyn Wri
 fn show_par(mut record: Record<Scoundrel>, nodes: Option<u64>, out: &mut dyn Write) -> Result {
     let par = find_par(record.game(), nodes);
     record.replay(par.actions)?;
-    narrate(out, &record)?;
+    write_transcript(out, &record)?;
     let proof = if par.is_proved {
         "proved the best"
     } else {

@@ -117,27 +117,37 @@ impl<G: Accompany> Fix<G> {
     /// The lines that may have the slip, earliest first. They are all of one round.
     fn suspects<'a>(&self, journal: &'a Journal<G>) -> Result<Vec<&'a Line<G>>> {
         let mut suspects = Vec::new();
+        let mut views_since: Vec<G::View> = journal.follower().view().into_iter().collect();
         for line in journal.lines().iter().rev() {
-            let is_earlier_round = line.round_report.is_some() && !suspects.is_empty();
-            if is_earlier_round || suspects.len() == MOST_SUSPECTS {
-                break;
+            if line.round_report.is_some() {
+                if !suspects.is_empty() {
+                    break;
+                }
+                views_since.clear();
             }
-            if self.line.is_none_or(|number| number == line.number) && self.is_named_in(line) {
+            let is_wanted = self.line.is_none_or(|number| number == line.number);
+            if is_wanted && suspects.len() < MOST_SUSPECTS && self.is_named_in(line, &views_since) {
                 suspects.insert(0, line);
             }
+            views_since.extend(line.view_before.clone());
         }
         let wrong = self.wrong;
         match self.line {
             _ if !suspects.is_empty() => Ok(suspects),
             Some(number) => Err(format!("you didn't type {wrong} in line {number}").into()),
-            None => Err(format!("you haven't typed {wrong}; the wrong card comes first").into()),
+            None => Err(format!(
+                "you haven't typed {wrong}; the wrong card comes first, as `history` has it"
+            )
+            .into()),
         }
     }
 
-    fn is_named_in(&self, line: &Line<G>) -> bool {
-        let lacks_it =
-            |report| G::corrections(report, self.wrong, self.right).is_ok_and(|all| all.is_empty());
-        !line.typed.iter().all(lacks_it)
+    fn is_named_in(&self, line: &Line<G>, views_since: &[G::View]) -> bool {
+        line.typed.iter().any(|report| {
+            let corrections = G::corrections(report, self.wrong, self.right);
+            let lacks_it = corrections.is_ok_and(|all| all.is_empty());
+            !lacks_it && G::is_known_as(self.wrong, report, views_since)
+        })
     }
 
     /// The game as it would be with each mention of the wrong card in `line` corrected.

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use cards_core::follow::ReportError;
-use cards_core::{Follow, Follower, Player};
+use cards_core::{Follow, Follower, Player, View, generator};
 
 use crate::Result;
 use crate::console::Console;
@@ -87,6 +87,11 @@ pub(super) trait Accompany: Screen {
     /// Reads the cards that follow `fix`.
     fn read_cards(words: Words) -> Result<Vec<Self::Card>>;
 
+    /// Whether the player may call a card of `report` by this `name`, given their `views` since.
+    fn is_known_as(_name: Self::Card, _report: &Self::Report, _views: &[Self::View]) -> bool {
+        true
+    }
+
     /// Each way to put the `right` card in place of a `wrong` one in `report`.
     fn corrections(
         report: &Self::Report,
@@ -99,4 +104,16 @@ pub(super) trait Accompany: Screen {
     fn reversed(_view: &Self::View, _reports: &[Self::Report]) -> Option<Vec<Self::Report>> {
         None
     }
+}
+
+/// What the player's `action` does, in words. It is tried in a game with made-up hidden cards, so
+/// `forget_unknown` has to take out of its effect what depends on those.
+pub(super) fn tell_own_move<G: Screen>(
+    view: &G::View,
+    action: G::Action,
+    forget_unknown: fn(&mut G::Effect),
+) -> String {
+    let Ok(mut effect) = view.sample(&mut generator(0)).apply(action) else { return String::new() };
+    forget_unknown(&mut effect);
+    G::narrate(view, Some(action), effect, view)
 }

@@ -32,7 +32,7 @@ pub(super) struct Line<G: Accompany> {
 }
 
 /// A report that a follower has taken in.
-struct Entry<G: Accompany> {
+struct RecordedReport<G: Accompany> {
     report: G::Report,
     is_typed: bool,
     view_before: Option<G::View>,
@@ -40,7 +40,7 @@ struct Entry<G: Accompany> {
     round_report: Option<String>,
 }
 
-impl<G: Accompany> Entry<G> {
+impl<G: Accompany> RecordedReport<G> {
     fn new(before: Moment<G>, report: G::Report, after: &Moment<G>, is_typed: bool) -> Self {
         Self {
             text: G::tell(&before, &report, after),
@@ -59,24 +59,25 @@ impl<G: Accompany> Journal<G> {
             && follower.report(report).is_ok()
         {}
 
-        // A stored report may be one that would be refused today, so go back rather than forward.
+        // Loading takes a few reports that `report` refuses, such as a hand that can't be the one
+        // that a stuck rival held. So go back through them, rather than make them again.
         let mut rewound = follower.clone();
-        let mut entries = Vec::new();
+        let mut all_recorded = Vec::new();
         let mut after = Moment::of(&rewound);
         while let Some(report) = rewound.undo() {
             let is_typed = G::automatic_report(&rewound).is_none();
-            entries.push(Entry::new(Moment::of(&rewound), report, &after, is_typed));
+            all_recorded.push(RecordedReport::new(Moment::of(&rewound), report, &after, is_typed));
             after = Moment::of(&rewound);
         }
 
         let mut journal = Self { follower, lines: Vec::new() };
-        for (index, entry) in entries.into_iter().rev().enumerate() {
+        for (index, recorded) in all_recorded.into_iter().rev().enumerate() {
             let previous = journal.lines.last().and_then(|line| line.typed.last());
-            let goes_on = previous.is_some_and(|previous| G::goes_with(previous, &entry.report));
-            if entry.is_typed && !goes_on {
+            let goes_on = previous.is_some_and(|previous| G::goes_with(previous, &recorded.report));
+            if recorded.is_typed && !goes_on {
                 journal.begin_line(index);
             }
-            journal.add(entry);
+            journal.add(recorded);
         }
         journal
     }
@@ -134,7 +135,7 @@ impl<G: Accompany> Journal<G> {
     fn report(&mut self, report: G::Report, is_typed: bool) -> Result<(), ReportError<G>> {
         let before = Moment::of(&self.follower);
         self.follower.report(report.clone())?;
-        self.add(Entry::new(before, report, &Moment::of(&self.follower), is_typed));
+        self.add(RecordedReport::new(before, report, &Moment::of(&self.follower), is_typed));
         Ok(())
     }
 
@@ -149,20 +150,20 @@ impl<G: Accompany> Journal<G> {
         });
     }
 
-    /// Adds `entry` to the last line. What was foregone before the first line belongs to none.
-    fn add(&mut self, entry: Entry<G>) {
+    /// Adds `recorded` to the last line. What was foregone before the first line belongs to none.
+    fn add(&mut self, recorded: RecordedReport<G>) {
         let Some(line) = self.lines.last_mut() else { return };
         if line.typed.is_empty() {
-            line.view_before = entry.view_before;
+            line.view_before = recorded.view_before;
         }
-        if entry.is_typed {
-            line.typed.push(entry.report);
+        if recorded.is_typed {
+            line.typed.push(recorded.report);
         }
-        if !line.text.is_empty() && !entry.text.is_empty() {
+        if !line.text.is_empty() && !recorded.text.is_empty() {
             line.text.push(' ');
         }
-        line.text += &entry.text;
-        line.round_report = line.round_report.take().or(entry.round_report);
+        line.text += &recorded.text;
+        line.round_report = line.round_report.take().or(recorded.round_report);
     }
 }
 

@@ -3,13 +3,13 @@
 use std::error::Error;
 
 use cards_core::follow::{Absence, ReportError};
-use cards_core::{Card, Follower, Game, View, generator};
+use cards_core::{Card, Follower, View};
 use scoundrel::{Action, FleeOrder, Question, Report, Role, Scoundrel, ScoundrelView};
 
-use super::game::{Accompany, Moment};
+use super::game::{Accompany, Moment, tell_own_move};
 use super::solo;
 use crate::Result;
-use crate::screen::{Screen, fled_order};
+use crate::screen::fled_order;
 use crate::typed::{FLEE, REVERSED, Reading, Typing, Words, playing_cards};
 
 impl Accompany for Scoundrel {
@@ -48,7 +48,9 @@ impl Accompany for Scoundrel {
             (Report::Move(Action::Flee), Some(view), _) if keeps_order(view) => {
                 format!("You flee. {} If not, type `reverse`.", fled_order(view))
             }
-            (Report::Move(action), Some(view), _) => tell_move(view, *action),
+            (Report::Move(action), Some(view), _) => {
+                tell_own_move::<Self>(view, *action, |effect| effect.new_room = None)
+            }
             (Report::Cards(_), _, Some(view)) => format!("New room: {}.", view.room()),
             _ => String::new(),
         }
@@ -83,12 +85,20 @@ impl Accompany for Scoundrel {
     fn corrections(report: &Report, wrong: Card, right: Card) -> Result<Vec<Report>> {
         Ok(solo::corrections(report, wrong, right, |action| match action {
             Action::FightArmed(card) if card == wrong => Some(Action::FightArmed(right)),
-            Action::FightBare(card) if card == wrong => Some(Action::FightBare(right)),
-            // There is only one way to take a weapon or a potion.
-            Action::Equip(card) | Action::Drink(card) if card == wrong => match Role::of(right) {
-                Role::Weapon => Some(Action::Equip(right)),
-                _ => Some(Action::Drink(right)),
-            },
+            // A card that was typed alone is taken in the plain way for its kind.
+            Action::FightBare(card) | Action::Equip(card) | Action::Drink(card)
+                if card == wrong =>
+            {
+                match Role::of(right) {
+                    Role::Weapon => Some(Action::Equip(right)),
+                    Role::Potion => Some(Action::Drink(right)),
+                    Role::Monster if Role::of(wrong) == Role::Monster => {
+                        Some(Action::FightBare(right))
+                    }
+                    // Nobody has said how it was fought, so the game is left to refuse it.
+                    Role::Monster => Some(Action::Drink(right)),
+                }
+            }
             _ => None,
         }))
     }
@@ -127,11 +137,4 @@ fn order_of_flight(view: &ScoundrelView, mut words: Words) -> Result<Option<Vec<
         return Err("under these rules a room is fled whole and shuffled: just say `flee`".into());
     }
     Ok(Some(order))
-}
-
-/// What `action` does, without the cards that it turns up, which are not known yet.
-fn tell_move(view: &ScoundrelView, action: Action) -> String {
-    let Ok(mut effect) = view.sample(&mut generator(0)).apply(action) else { return String::new() };
-    effect.new_room = None;
-    Scoundrel::narrate(view, Some(action), effect, view)
 }

@@ -11,8 +11,9 @@ use super::game::Accompany;
 use super::journal::{Journal, listing};
 use crate::Result;
 use crate::bots::adviser;
-use crate::command::{Command, Next, quit_reminder};
+use crate::command::Command;
 use crate::console::{Console, wrap};
+use crate::conversation::{AFTER_THE_GAME, Conversation, Next};
 use crate::screen::{Advice, Frame, Menu, Mistake, greeting, verdict, write_review};
 use crate::typed::Dialogue;
 
@@ -21,7 +22,9 @@ pub(super) const HELP: &str =
 advice; or type the move that you made instead. Other commands:
   history          all that has been recorded, line by line
   fix WRONG RIGHT  correct a card that you mistyped, however long ago
+  fix N …          the same, in line N of the history
   undo [N]         take back your last line, or so many
+  hint             repeat the advice
   moves            all your legal moves
   cards            the cards that are left
   table            draw the table again
@@ -31,6 +34,7 @@ advice; or type the move that you made instead. Other commands:
   quit             leave";
 
 const NO_VIEW: &str = "first type the cards that are asked for";
+const NOT_RECORDED: &str = "Nothing is recorded.";
 const NOT_YOUR_MOVE: &str = "it isn't your move";
 
 pub(super) struct Session<G: Accompany> {
@@ -57,43 +61,11 @@ impl<G: Accompany> Session<G> {
 
     pub(super) fn run(&mut self, console: &mut Console<'_>) -> Result {
         console.say(greeting::<G>(self.follower().rules()))?;
-        loop {
-            self.draw(console)?;
-            loop {
-                let Some(line) = console.ask(&self.prompt(), self.is_unsaved())? else {
-                    return Ok(());
-                };
-                match self.obey(&line, console) {
-                    Ok(Next::Redraw) => break,
-                    Ok(Next::AskAgain) => {}
-                    Err(refusal) => self.refuse(&line, &*refusal, console)?,
-                }
-            }
-        }
+        self.converse(console)
     }
 
     const fn follower(&self) -> &Follower<G> {
         self.journal.follower()
-    }
-
-    fn is_unsaved(&self) -> bool {
-        self.follower().reports() != self.saved_reports && self.follower().question().is_some()
-    }
-
-    /// Repeats the last line. On the player's move and at the end, it shows all since their last
-    /// move, the table, and the advice or the verdict.
-    fn draw(&mut self, console: &mut Console<'_>) -> Result {
-        self.dialogue.cancel();
-        self.advice = None;
-        let view = self.follower().view().filter(|view| view.is_to_move() || view.is_over());
-        let Some(view) = view else {
-            return self.journal.lines().last().map_or(Ok(()), |line| console.say(line));
-        };
-        let below = match verdict::<G>(&view) {
-            Some(verdict) => verdict,
-            None => self.advice.insert(Advice::new(&self.adviser, &view)).to_string(),
-        };
-        self.draw_table(&view, &below, console)
     }
 
     fn draw_table(&self, view: &G::View, below: &str, console: &mut Console<'_>) -> Result {
@@ -104,72 +76,12 @@ impl<G: Accompany> Session<G> {
         console.say(format!("\n{}\n{below}", frame.text).trim_end())
     }
 
-    fn prompt(&self) -> String {
-        match (self.dialogue.prompt(), self.follower().question()) {
-            (Some(question), _) => question,
-            (_, None) => "Type `review` for your mistakes, or `undo`, `save` or `quit`: ".into(),
-            _ if self.advice.is_some() => "Your move (Enter takes the first): ".into(),
-            (_, Some(question)) => G::prompt(question, self.follower().view().as_ref()),
-        }
-    }
-
-    /// Says why `line` was refused, and which earlier line it conflicts with.
-    fn refuse(
-        &self,
-        line: &str,
-        refusal: &(dyn Error + 'static),
-        console: &mut Console<'_>,
-    ) -> Result {
-        let reason = match refusal.downcast_ref::<ReportError<G>>() {
-            Some(error) => G::explain(error, self.follower().player()),
-            None => refusal.to_string(),
-        };
-        console.refuse(format!("{reason}{}", quit_reminder(line)))?;
-        if let Some(earlier) = self.journal.conflict(refusal) {
-            console
-                .say(format!("That conflicts with line {}: {}", earlier.number, earlier.text))?;
-            console.say("If a card there is wrong, type `fix`, that card and the right one.")?;
-        }
-        Ok(())
-    }
-
-    /// Acts on a line. An error is the reason why the line is refused.
-    fn obey(&mut self, line: &str, console: &mut Console<'_>) -> Result<Next> {
-        let Some(command) = Command::read(line)? else { return self.hear(line, console) };
-        let view = self.follower().view().ok_or(NO_VIEW);
-        let reply = match command {
-            // While a question is open, the line to take back is the one that led to it.
-            Command::Undo(1) if self.dialogue.is_open() => return Ok(Next::Redraw),
-            Command::Undo(count) => return self.undo(count, console),
-            Command::Fix(cards) => return self.adopt(amend::fix(&self.journal, cards)?, console),
-            Command::Reverse => return self.adopt(amend::reverse(&self.journal)?, console),
-            Command::Save(name) => return self.save(name, console),
-            Command::Table if self.advice.is_some() => return Ok(Next::Redraw),
-            Command::Table => return self.draw_table(&view?, "", console).map(|()| Next::AskAgain),
-            Command::Hint => self.advice.as_ref().ok_or(NOT_YOUR_MOVE)?.to_string(),
-            Command::Moves if self.advice.is_none() => return Err(NOT_YOUR_MOVE.into()),
-            Command::Moves => Menu::<G>::new(&view?).without_numbers(),
-            Command::Cards => G::cards_left(&view?),
-            Command::History if self.journal.lines().is_empty() => {
-                "Nothing is recorded yet.".into()
-            }
-            Command::History => listing(self.journal.lines()),
-            Command::Review => self.review()?,
-            Command::Rules => G::rules_text(self.follower().rules()),
-            Command::Help => format!("{HELP}\n{}", G::HELP),
-        };
-        console.say(reply)?;
-        Ok(Next::AskAgain)
-    }
-
     /// Records all that a line says, or asks what it leaves open.
     fn hear(&mut self, line: &str, console: &mut Console<'_>) -> Result<Next> {
+        if line.is_empty() && self.dialogue.cancel() {
+            return console.say(NOT_RECORDED).map(|()| Next::AskAgain);
+        }
         let reports: Vec<G::Report> = match &self.advice {
-            _ if line.is_empty() && self.dialogue.is_open() => {
-                self.dialogue.cancel();
-                console.say("Nothing is recorded.")?;
-                return Ok(Next::AskAgain);
-            }
             Some(advice) if line.is_empty() => {
                 advice.best().iter().map(|&best| best.into()).collect()
             }
@@ -186,6 +98,11 @@ impl<G: Accompany> Session<G> {
     }
 
     fn undo(&mut self, count: usize, console: &mut Console<'_>) -> Result<Next> {
+        // A line that has led to an open question counts as one.
+        let count = count - usize::from(self.dialogue.cancel());
+        if count == 0 {
+            return console.say(NOT_RECORDED).map(|()| Next::AskAgain);
+        }
         let lines_kept = self.journal.lines().len().saturating_sub(count);
         match &self.journal.lines()[lines_kept..] {
             [] => return console.say("There is nothing to undo.").map(|()| Next::AskAgain),
@@ -233,5 +150,77 @@ impl<G: Accompany> Session<G> {
             all_moves += moves;
         }
         Ok(write_review(&all_mistakes, all_moves))
+    }
+}
+
+impl<G: Accompany> Conversation for Session<G> {
+    fn is_unsaved(&self) -> bool {
+        self.follower().reports() != self.saved_reports && self.follower().question().is_some()
+    }
+
+    /// Repeats the last line. On the player's move and at the end, it shows all since their last
+    /// move, the table, and the advice or the verdict.
+    fn draw(&mut self, console: &mut Console<'_>) -> Result {
+        self.dialogue.cancel();
+        self.advice = None;
+        let view = self.follower().view().filter(|view| view.is_to_move() || view.is_over());
+        let Some(view) = view else {
+            return self.journal.lines().last().map_or(Ok(()), |line| console.say(line));
+        };
+        let below = match verdict::<G>(&view) {
+            Some(verdict) => verdict,
+            None => self.advice.insert(Advice::new(&self.adviser, &view)).to_string(),
+        };
+        self.draw_table(&view, &below, console)
+    }
+
+    fn prompt(&self) -> String {
+        match (self.dialogue.prompt(), self.follower().question()) {
+            (Some(question), _) => question,
+            (_, None) => format!("{AFTER_THE_GAME}: "),
+            _ if self.advice.is_some() => "Your move (Enter takes the first): ".into(),
+            (_, Some(question)) => G::prompt(question, self.follower().view().as_ref()),
+        }
+    }
+
+    fn obey(&mut self, line: &str, console: &mut Console<'_>) -> Result<Next> {
+        let Some(command) = Command::read(line)? else { return self.hear(line, console) };
+        let view = self.follower().view().ok_or(NO_VIEW);
+        let reply = match command {
+            Command::Undo(count) => return self.undo(count, console),
+            Command::Fix(cards) => return self.adopt(amend::fix(&self.journal, cards)?, console),
+            Command::Reverse => return self.adopt(amend::reverse(&self.journal)?, console),
+            Command::Save(name) => return self.save(name, console),
+            Command::Table if self.advice.is_some() => return Ok(Next::Redraw),
+            Command::Table => return self.draw_table(&view?, "", console).map(|()| Next::AskAgain),
+            Command::Hint => self.advice.as_ref().ok_or(NOT_YOUR_MOVE)?.to_string(),
+            Command::Moves if self.advice.is_none() => return Err(NOT_YOUR_MOVE.into()),
+            Command::Moves => Menu::<G>::new(&view?).without_numbers(),
+            Command::Cards => G::cards_left(&view?),
+            Command::History if self.journal.lines().is_empty() => {
+                "Nothing is recorded yet.".into()
+            }
+            Command::History => listing(self.journal.lines()),
+            Command::Review => self.review()?,
+            Command::Rules => G::rules_text(self.follower().rules()),
+            Command::Help => format!("{HELP}\n{}", G::HELP),
+        };
+        console.say(reply)?;
+        Ok(Next::AskAgain)
+    }
+
+    fn reason(&self, refusal: &(dyn Error + 'static)) -> String {
+        match refusal.downcast_ref::<ReportError<G>>() {
+            Some(error) => G::explain(error, self.follower().player()),
+            None => refusal.to_string(),
+        }
+    }
+
+    /// Names the earlier line that `refusal` conflicts with.
+    fn remedy(&self, refusal: &(dyn Error + 'static)) -> Option<String> {
+        const HOW: &str =
+            "If the slip is there, mend a card with `fix WRONG RIGHT`, or `undo` back to it.";
+        let earlier = self.journal.conflict(refusal)?;
+        Some(format!("That conflicts with line {}: {}\n{HOW}", earlier.number, earlier.text))
     }
 }

@@ -5,13 +5,13 @@ use std::error::Error;
 use cards_core::follow::{Absence, ReportError};
 use cards_core::notation::Spaced;
 use cards_core::{Card, Follower};
-use stonefall::{Action, Question, Report, STONE, Stonefall, StonefallView};
+use stonefall::{Action, Question, Report, Stonefall, StonefallView};
 
 use super::game::{Accompany, Moment};
 use super::solo;
 use crate::Result;
 use crate::screen::Screen;
-use crate::typed::{Reading, Typing, Words, playing_cards, read_playing_cards};
+use crate::typed::{Reading, Typing, Words, playing_cards};
 
 impl Accompany for Stonefall {
     const HELP: &'static str =
@@ -27,10 +27,7 @@ impl Accompany for Stonefall {
         match follower.view() {
             Some(view) if view.is_over() => Err(ReportError::<Self>::GameOver.into()),
             Some(view) => Ok(Self::read_move(&view, line)?.convert()),
-            None => {
-                let line = line.to_lowercase().replace("stone", &format!(" {STONE} "));
-                Ok(Reading::one(Report::Cards(read_playing_cards(&line)?)))
-            }
+            None => Ok(Reading::one(Report::Cards(Self::read_cards(Words::new(line))?))),
         }
     }
 
@@ -78,7 +75,8 @@ impl Accompany for Stonefall {
         }
     }
 
-    fn read_cards(words: Words) -> Result<Vec<Card>> {
+    fn read_cards(mut words: Words) -> Result<Vec<Card>> {
+        words.replace("stone", "ad");
         playing_cards(&words)
     }
 

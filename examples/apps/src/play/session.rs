@@ -7,8 +7,9 @@ use serde_json::json;
 use super::story;
 use crate::Result;
 use crate::bots::{adviser, weights_of, with_absolute_path};
-use crate::command::{Command, NOT_HERE, Next, quit_reminder};
+use crate::command::{Command, NOT_HERE};
 use crate::console::{Console, wrap};
+use crate::conversation::{AFTER_THE_GAME, Conversation, Next};
 use crate::screen::{Advice, Frame, Menu, Mistake, Screen, greeting, verdict, write_review};
 use crate::typed::{Dialogue, Reading};
 
@@ -63,19 +64,7 @@ impl<G: Screen> Session<G> {
                 self.me, self.bot
             ))?;
         }
-        loop {
-            self.let_rivals_move()?;
-            self.draw(console)?;
-            loop {
-                let prompt = self.dialogue.prompt().unwrap_or("> ".into());
-                let Some(line) = console.ask(&prompt, self.is_unsaved())? else { return Ok(()) };
-                match self.obey(&line, console) {
-                    Ok(Next::Redraw) => break,
-                    Ok(Next::AskAgain) => {}
-                    Err(reason) => console.refuse(format!("{reason}{}", quit_reminder(&line)))?,
-                }
-            }
-        }
+        self.converse(console)
     }
 
     fn view(&self) -> G::View {
@@ -84,11 +73,6 @@ impl<G: Screen> Session<G> {
 
     fn has_rivals(&self) -> bool {
         self.record.game().player_count() > 1
-    }
-
-    fn is_unsaved(&self) -> bool {
-        let is_saved = self.saved_actions.as_deref() == Some(self.record.actions());
-        !is_saved && !self.record.game().is_over()
     }
 
     fn let_rivals_move(&mut self) -> Result {
@@ -102,58 +86,10 @@ impl<G: Screen> Session<G> {
         Ok(())
     }
 
-    /// Shows the player's last move and all since, the table, and the menu or the verdict.
-    fn draw(&mut self, console: &mut Console<'_>) -> Result {
-        let view = self.view();
-        let last_move = self.line_starts.last().copied().unwrap_or(0);
-        let news = story::since(&self.record, last_move, self.me);
-        self.menu = Menu::new(&view);
-        self.dialogue.cancel();
-
-        let ending = verdict::<G>(&view).map(|verdict| verdict + "\n" + &self.last_words());
-        let rows_wanted = ending.as_ref().map_or(self.menu.height(), |ending| wrap(ending).len());
-        let frame = Frame::new::<G>(&news, &view, rows_wanted, console.height());
-        let below = ending.unwrap_or_else(|| self.menu.show(frame.rows_left));
-        console.say(format!("\n{}\n{below}", frame.text))
-    }
-
     fn last_words(&self) -> String {
         let seed =
             self.record.seed().map_or(String::new(), |seed| format!("The seed was {seed}. "));
-        format!("{seed}Type `review` for your mistakes, or `undo`, `save` or `quit`.")
-    }
-
-    /// Acts on a line. An error is the reason why the line is refused.
-    fn obey(&mut self, line: &str, console: &mut Console<'_>) -> Result<Next> {
-        let command = match Command::read(line)? {
-            Some(command) => command,
-            None if line.is_empty() => Command::Table,
-            None => return self.make_move(line),
-        };
-        let reply = match command {
-            Command::Table => return Ok(Next::Redraw),
-            // While a question is open, the line to take back is the one that led to it.
-            Command::Undo(1) if self.dialogue.is_open() => return Ok(Next::Redraw),
-            Command::Undo(count) => return self.undo(count, console),
-            Command::Save(name) => return self.save(name, console),
-            Command::Fix(_) | Command::Reverse => return Err(NOT_HERE.into()),
-            Command::Hint | Command::Moves if self.record.game().is_over() => {
-                "The game is over.".into()
-            }
-            Command::Hint => Advice::new(&self.adviser, &self.view()).to_string(),
-            Command::Moves => self.menu.show(usize::MAX),
-            Command::Help => HELP.into(),
-            Command::Rules => G::rules_text(self.record.game().rules()),
-            Command::Cards => G::cards_left(&self.view()),
-            Command::History if self.line_starts.is_empty() => "You haven't moved yet.".into(),
-            Command::History => story::since(&self.record, 0, self.me),
-            Command::Review => {
-                let (mistakes, moves) = Mistake::all_in(&mut Expert::new(0), &self.record, self.me);
-                write_review(&mistakes, moves)
-            }
-        };
-        console.say(reply)?;
-        Ok(Next::AskAgain)
+        format!("{seed}{AFTER_THE_GAME}.")
     }
 
     /// Makes the moves of a line: all of them, or none.
@@ -179,6 +115,12 @@ impl<G: Screen> Session<G> {
     }
 
     fn undo(&mut self, count: usize, console: &mut Console<'_>) -> Result<Next> {
+        // A line that has led to an open question counts as one.
+        let count = count - usize::from(self.dialogue.cancel());
+        if count == 0 {
+            console.say("Took back that line, which made no move.")?;
+            return Ok(Next::Redraw);
+        }
         let lines_kept = self.line_starts.len().saturating_sub(count);
         let Some(&start) = self.line_starts.get(lines_kept) else {
             console.say("There is nothing to undo.")?;
@@ -193,6 +135,16 @@ impl<G: Screen> Session<G> {
         self.line_starts.truncate(lines_kept);
         self.record.truncate(start);
         Ok(Next::Redraw)
+    }
+
+    /// The player's mistakes, each under its turn's number in the history.
+    fn review(&self) -> String {
+        let turns = story::turns(&self.record, 0, self.me);
+        let (mut mistakes, moves) = Mistake::all_in(&mut Expert::new(0), &self.record, self.me);
+        for mistake in &mut mistakes {
+            mistake.number = turns.partition_point(|turn| turn.first_move < mistake.number);
+        }
+        write_review(&mistakes, moves)
     }
 
     /// Saves a plain record, unless there is a seat or a bot to remember.
@@ -210,6 +162,61 @@ impl<G: Screen> Session<G> {
         if is_saved {
             self.saved_actions = Some(self.record.actions().to_vec());
         }
+        Ok(Next::AskAgain)
+    }
+}
+
+impl<G: Screen> Conversation for Session<G> {
+    /// Lets the rivals move, and shows the player's last move and all since, the table, and the menu
+    /// or the verdict.
+    fn draw(&mut self, console: &mut Console<'_>) -> Result {
+        self.let_rivals_move()?;
+        let view = self.view();
+        let last_move = self.line_starts.last().copied().unwrap_or(0);
+        let news = story::since(&self.record, last_move, self.me);
+        self.menu = Menu::new(&view);
+        self.dialogue.cancel();
+
+        let ending = verdict::<G>(&view).map(|verdict| verdict + "\n" + &self.last_words());
+        let rows_wanted = ending.as_ref().map_or(self.menu.height(), |ending| wrap(ending).len());
+        let frame = Frame::new::<G>(&news, &view, rows_wanted, console.height());
+        let below = ending.unwrap_or_else(|| self.menu.show(frame.rows_left));
+        console.say(format!("\n{}\n{below}", frame.text))
+    }
+
+    fn prompt(&self) -> String {
+        self.dialogue.prompt().unwrap_or("> ".into())
+    }
+
+    fn is_unsaved(&self) -> bool {
+        let is_saved = self.saved_actions.as_deref() == Some(self.record.actions());
+        !is_saved && !self.record.game().is_over()
+    }
+
+    fn obey(&mut self, line: &str, console: &mut Console<'_>) -> Result<Next> {
+        let command = match Command::read(line)? {
+            Some(command) => command,
+            None if line.is_empty() => Command::Table,
+            None => return self.make_move(line),
+        };
+        let reply = match command {
+            Command::Table => return Ok(Next::Redraw),
+            Command::Undo(count) => return self.undo(count, console),
+            Command::Save(name) => return self.save(name, console),
+            Command::Fix(_) | Command::Reverse => return Err(NOT_HERE.into()),
+            Command::Hint | Command::Moves if self.record.game().is_over() => {
+                "The game is over.".into()
+            }
+            Command::Hint => Advice::new(&self.adviser, &self.view()).to_string(),
+            Command::Moves => self.menu.show(usize::MAX),
+            Command::Help => HELP.into(),
+            Command::Rules => G::rules_text(self.record.game().rules()),
+            Command::Cards => G::cards_left(&self.view()),
+            Command::History if self.line_starts.is_empty() => "You haven't moved yet.".into(),
+            Command::History => story::numbered(&self.record, self.me),
+            Command::Review => self.review(),
+        };
+        console.say(reply)?;
         Ok(Next::AskAgain)
     }
 }

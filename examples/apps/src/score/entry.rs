@@ -13,7 +13,7 @@ const FORM: &str = "type the score, like `-3`, or the captured cards, the chips 
                     like `4 2 6` or `6 3 3 unbeaten`";
 const UNBEATEN: &[&str] = &["unbeaten", "u", "exempt"];
 /// What may stand between a breakdown's numbers, besides all that separates words.
-const SEPARATORS: &[&str] = &["+", "-", "/", ":", "|", "\\", "_", "*"];
+const SEPARATORS: &[&str] = &["+", "-", "/", ":", "|", "\\", "_"];
 
 /// A round's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +70,28 @@ fn signed_number(words: &Words) -> Option<i32> {
     }
 }
 
+/// Refuses signs that make another sum than the breakdown's, as in `4-6+2`. Two dashes only part
+/// the numbers.
+fn check_signs(words: &Words) -> Result {
+    let numbers_and_signs = words.as_slice().iter().map(|word| match word.as_str() {
+        sign @ ("+" | "-") => sign,
+        number if number.parse::<usize>().is_ok() => "n",
+        _ => "",
+    });
+    match numbers_and_signs.collect::<String>().as_str() {
+        "nnn" | "n+nn" | "nn-n" | "n+n-n" | "n-n-n" => Ok(()),
+        // Too few numbers or too many are the graver slip, and are refused as such.
+        shape if shape.matches('n').count() != 3 => Ok(()),
+        _ => Err("the sum is the captured cards + the chips - the cards left, like `4+2-6`".into()),
+    }
+}
+
 fn read_breakdown(mut words: Words) -> Result<RoundScore> {
     if words.first() == Some("-") {
         return Err(format!("no count is below 0: {FORM}").into());
     }
     let is_exempt = words.take(UNBEATEN);
+    check_signs(&words)?;
     words.take(SEPARATORS);
     let mut counts = Vec::new();
     while let Some(count) = words.take_number() {

@@ -7,6 +7,7 @@ use crate::console::wrap;
 const PROMPT_ROWS: usize = 2;
 /// What goes under the table gets this many rows, if it needs them, before any old news does.
 const FEWEST_ROWS_BELOW: usize = 3;
+const EARLIER_NEWS: &str = "(`history` has what came before this.)";
 
 /// The upper part of a screen: what has happened since the player's last move, and the table.
 pub(crate) struct Frame {
@@ -19,7 +20,7 @@ impl Frame {
     /// The frame for a screen of this `height`, in which `rows_wanted` more are to follow.
     ///
     /// If they don't fit, the cards lose their frames first. Then fewer rows are left than wanted,
-    /// and last of all the oldest news is dropped.
+    /// and last of all the oldest news gives way to a row that says so.
     pub(crate) fn new<G: Screen>(
         news: &str,
         view: &G::View,
@@ -34,8 +35,10 @@ impl Frame {
         }
 
         let rows_needed = rows_wanted.min(FEWEST_ROWS_BELOW);
-        let rows_for_news = rows.saturating_sub(table.len() + rows_needed).max(1);
-        news.drain(..news.len().saturating_sub(rows_for_news));
+        let rows_for_news = rows.saturating_sub(table.len() + rows_needed).max(2);
+        if news.len() > rows_for_news {
+            news.splice(..=news.len() - rows_for_news, [EARLIER_NEWS.to_owned()]);
+        }
 
         let rows_left = rows.saturating_sub(news.len() + table.len()).max(rows_needed);
         Self { text: [news, table].concat().join("\n"), rows_left }

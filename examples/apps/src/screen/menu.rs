@@ -9,7 +9,7 @@ use crate::typed::{Reading, Words};
 
 /// A line of the menu. Moves that differ only in their place share one, which keeps a hundred Scouts
 /// to eight entries.
-pub(crate) struct Entry<A> {
+pub(crate) struct MenuEntry<A> {
     pub(super) label: String,
     pub(super) actions: Vec<A>,
 }
@@ -38,7 +38,7 @@ pub(super) fn with_notes(text: impl ToString, notes: impl ToString) -> String {
 /// The viewer's moves.
 pub(crate) struct Menu<G: Screen> {
     view: G::View,
-    entries: Vec<Entry<G::Action>>,
+    entries: Vec<MenuEntry<G::Action>>,
     /// How many entries the player has been shown with their numbers. No other number means a move.
     shown: usize,
 }
@@ -99,8 +99,9 @@ impl<G: Screen> Menu<G> {
     }
 
     fn numbered_labels(&self) -> Vec<String> {
-        let label =
-            |(number, entry): (usize, &Entry<G::Action>)| format!("{number:>3}) {}", entry.label);
+        let label = |(number, entry): (usize, &MenuEntry<G::Action>)| {
+            format!("{number:>3}) {}", entry.label)
+        };
         (1..).zip(&self.entries).map(label).collect()
     }
 }

@@ -19,7 +19,7 @@ use cards_core::{Outcome, Player, View};
 pub(crate) use self::advice::Advice;
 pub(crate) use self::cards::Look;
 pub(crate) use self::frame::Frame;
-pub(crate) use self::menu::{Entry, Menu};
+pub(crate) use self::menu::{Menu, MenuEntry};
 pub(crate) use self::review::{Mistake, write_review};
 pub(crate) use self::scoundrel::fled_order;
 pub(crate) use self::scout::{round_report, subject};
@@ -31,7 +31,7 @@ pub(crate) trait Screen: Typing {
     fn table(view: &Self::View, look: Look) -> String;
 
     /// The legal moves, with what each is sure to do.
-    fn menu(view: &Self::View) -> Vec<Entry<Self::Action>>;
+    fn menu(view: &Self::View) -> Vec<MenuEntry<Self::Action>>;
 
     /// What a move did. `action` is the move itself if it was the viewer's. The text may be empty.
     fn narrate(

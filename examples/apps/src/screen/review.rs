@@ -7,7 +7,7 @@ use super::Screen;
 
 /// A move that clearly cost its player.
 pub(crate) struct Mistake {
-    /// The number of the move in its record, or of the line that it was typed in.
+    /// The number of the move in its record, from 1. A caller may put in another, from its history.
     pub(crate) number: usize,
     text: String,
 }

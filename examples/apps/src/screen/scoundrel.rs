@@ -9,7 +9,7 @@ use scoundrel::{
 
 use super::cards::{BOLD, GREEN, RED, side_by_side};
 use super::menu::with_notes;
-use super::{Entry, Look, Screen, count_cards, rules};
+use super::{Look, MenuEntry, Screen, count_cards, rules};
 
 /// At this health or less, the bar is red.
 const LOW_HEALTH: usize = 7;
@@ -38,10 +38,10 @@ impl Screen for Scoundrel {
         .join("\n")
     }
 
-    fn menu(view: &ScoundrelView) -> Vec<Entry<Action>> {
+    fn menu(view: &ScoundrelView) -> Vec<MenuEntry<Action>> {
         let entry = |action: Action| {
             let preview = Self::preview(view, action).ok()?;
-            Some(Entry { label: with_notes(action, preview), actions: vec![action] })
+            Some(MenuEntry { label: with_notes(action, preview), actions: vec![action] })
         };
         view.legal_actions().into_iter().filter_map(entry).collect()
     }

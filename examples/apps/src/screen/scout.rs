@@ -9,7 +9,7 @@ use scout::{
 
 use super::cards::{BOLD, side_by_side};
 use super::menu::{grouped_moves, with_notes};
-use super::{Entry, Look, Screen, count_cards, name_of, rules};
+use super::{Look, MenuEntry, Screen, count_cards, name_of, rules};
 use crate::typed::{Typing, own_hand, ranges, take_of, view_after};
 
 impl Screen for Scout {
@@ -34,7 +34,7 @@ impl Screen for Scout {
         rows.join("\n")
     }
 
-    fn menu(view: &ScoutView) -> Vec<Entry<Action>> {
+    fn menu(view: &ScoutView) -> Vec<MenuEntry<Action>> {
         let same_card = |action: Action| {
             let anywhere = |take: Take| Take { at: Position::new(0), ..take };
             match action {
@@ -55,7 +55,7 @@ impl Screen for Scout {
                 }
                 (orient, ..) => format!("{orient} [{}]", tops(preview.hand.iter().collect())),
             };
-            Some(Entry { label: with_notes(name, preview), actions })
+            Some(MenuEntry { label: with_notes(name, preview), actions })
         };
         grouped_moves::<Self, _>(view, same_card).into_iter().filter_map(entry).collect()
     }

@@ -7,7 +7,7 @@ use stonefall::{Action, Effect, Event, Preview, Rules, STONE, Slot, Stonefall, S
 
 use super::cards::{BOLD, BOLD_RED, Tile, side_by_side};
 use super::menu::{grouped_moves, with_notes};
-use super::{Entry, Look, Screen, count_cards, rules};
+use super::{Look, MenuEntry, Screen, count_cards, rules};
 
 const FLOORS: usize = 9;
 
@@ -43,7 +43,7 @@ impl Screen for Stonefall {
         .join("\n")
     }
 
-    fn menu(view: &StonefallView) -> Vec<Entry<Action>> {
+    fn menu(view: &StonefallView) -> Vec<MenuEntry<Action>> {
         let same_cards = |action: Action| match action {
             Action::Play { cards, .. } => Action::Play { cards, at: Slot::ALL[0] },
             other => other,
@@ -58,7 +58,7 @@ impl Screen for Stonefall {
                 ([action, ..], [preview]) => with_notes(action, preview),
                 _ => return None,
             };
-            Some(Entry { label, actions })
+            Some(MenuEntry { label, actions })
         };
         grouped_moves::<Self, _>(view, same_cards).into_iter().filter_map(entry).collect()
     }

@@ -15,18 +15,15 @@ impl<T> Default for Dialogue<T> {
     }
 }
 
-impl<T: Clone> Dialogue<T> {
-    pub(crate) fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
+impl<T: Clone + PartialEq> Dialogue<T> {
     /// The open question, as a prompt.
     pub(crate) fn prompt(&self) -> Option<String> {
         self.open.as_ref().map(|question| format!("{} ", question.text()))
     }
 
-    pub(crate) fn cancel(&mut self) {
-        self.open = None;
+    /// Drops the open question with the line that led to it, and says whether there was one.
+    pub(crate) fn cancel(&mut self) -> bool {
+        self.open.take().is_some()
     }
 
     /// Takes `line` as the answer to the open question, or else as a new line for `read`. Returns
@@ -37,12 +34,12 @@ impl<T: Clone> Dialogue<T> {
         read: impl FnOnce(&str) -> Result<Reading<T>>,
     ) -> Result<Option<Vec<T>>> {
         const NO_ANSWER: &str = "that isn't one of the answers; Enter goes back";
-        let reading = match self.open.as_ref().map(|question| question.answer(line)) {
+        let reading = match &self.open {
             None => read(line)?,
-            Some(Some(reading)) => reading,
-            // A mistyped answer must not be taken for another move, unless it plainly is one.
-            Some(None) if starts_with_verb(line) => read(line).map_err(|_| NO_ANSWER)?,
-            Some(None) => return Err(NO_ANSWER.into()),
+            Some(question) => {
+                let answer = question.answer(line).or_else(|| spelled_out(question, line, read));
+                answer.ok_or(NO_ANSWER)?
+            }
         };
         self.open = None;
         match reading {
@@ -53,9 +50,17 @@ impl<T: Clone> Dialogue<T> {
     }
 }
 
-/// Whether `line` starts as a move does in the games' notation.
-fn starts_with_verb(line: &str) -> bool {
-    const VERBS: &[&str] =
-        &["equip", "drink", "fight", "flee", "play", "discard", "jester", "show", "scout"];
-    Words::new(line).take_first(VERBS)
+/// What `line` means, if it is a whole move that is among the `question`'s choices. Any other move
+/// may be a mistyped answer, or may rest on the first line, as `scout left at 3` does after `sas`.
+fn spelled_out<T: PartialEq>(
+    question: &Question<T>,
+    line: &str,
+    read: impl FnOnce(&str) -> Result<Reading<T>>,
+) -> Option<Reading<T>> {
+    // A number that isn't an answer must not pick from the menu.
+    if Words::new(line).take_number().is_some() {
+        return None;
+    }
+    let reading = read(line).ok()?;
+    matches!(&reading, Reading::Sure(meant) if question.offers(meant)).then_some(reading)
 }

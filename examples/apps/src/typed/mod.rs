@@ -20,7 +20,7 @@ pub(crate) use self::reading::{Choice, Key};
 pub use self::reading::{Question, Reading};
 pub(crate) use self::scoundrel::FLEE;
 pub(crate) use self::scout::{
-    ABOUT_THE_HAND, FLIP, Gap, HandMismatch, SHOW, ScoutPhrase, Scouter, own_hand,
+    ABOUT_THE_HAND, FLIP, Gap, HandMismatch, SHOW, ScoutPhrase, Scouter, ask_for_end, own_hand,
     read_scout_cards, scout_cards, take_of,
 };
 pub(crate) use self::words::Words;

@@ -56,6 +56,17 @@ fn split_rank_from_suit(word: &str) -> Vec<&str> {
     }
 }
 
+/// Refuses an `a` that may be the article, as in `play a 9H`, and not an Ace.
+pub(super) fn check_for_article(words: &Words) -> Result {
+    const NOUNS: [&str; 6] = ["card", "monster", "potion", "weapon", "sword", "blade"];
+    let is_noun =
+        |word: &str| NOUNS.contains(&word) || rank(split_rank_from_suit(word)[0]).is_some();
+    if words.as_slice().windows(2).any(|pair| pair[0] == "a" && is_noun(&pair[1])) {
+        return Err("that `a` could be an Ace: leave it out, or write `ace`".into());
+    }
+    Ok(())
+}
+
 /// The cards that `words` name. Any other word refuses them, and `form` then says what is right.
 pub(super) fn card_names(words: &Words, form: &str) -> Result<Vec<CardName>> {
     let words = words.as_slice().iter().filter(|word| !JOINERS.contains(&word.as_str()));

@@ -80,6 +80,16 @@ impl<T> Reading<T> {
     }
 }
 
+impl<T: PartialEq> Question<T> {
+    /// Whether some answers lead to `meant`.
+    pub(super) fn offers(&self, meant: &[T]) -> bool {
+        self.choices.iter().any(|choice| match &choice.reading {
+            Reading::Sure(offered) => offered == meant,
+            Reading::Unsure(further) => further.offers(meant),
+        })
+    }
+}
+
 impl<T: Clone> Question<T> {
     /// The question, with the answers that it takes.
     pub fn text(&self) -> &str {

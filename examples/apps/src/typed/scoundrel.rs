@@ -3,7 +3,7 @@
 use cards_core::{ActionList, Card, View};
 use scoundrel::{Action, Role, Scoundrel, ScoundrelView};
 
-use super::playing_cards::{CardName, card_names};
+use super::playing_cards::{CardName, card_names, check_for_article};
 use super::{Choice, Key, Reading, Typing, Words};
 use crate::Result;
 
@@ -64,6 +64,7 @@ fn read_leaving(view: &ScoundrelView, mut words: Words) -> Result<Action> {
 
 /// Reads a line that takes a card.
 fn read_taking(view: &ScoundrelView, mut words: Words) -> Result<Reading<Action>> {
+    check_for_article(&words)?;
     // In `take the weapon` and `equip weapon`, that word names the card and not a way to fight.
     let mentions_weapon = words.has(&["weapon"]);
     let mut way = take_way(&mut words)?;
@@ -86,13 +87,18 @@ fn read_taking(view: &ScoundrelView, mut words: Words) -> Result<Reading<Action>
         _ => return Err("cards are taken one at a time".into()),
     };
 
-    let names_a_monster = name.is_some_and(|name| {
-        view.room().iter().any(|card| name.fits(card) && Role::of(card) == Role::Monster)
-    });
-    if mentions_weapon && way == Some(Way::Armed) && role != Some(Role::Monster) && !names_a_monster
-    {
-        way = None;
-        role = agree(role, Role::Weapon)?;
+    if mentions_weapon && way == Some(Way::Armed) && role != Some(Role::Monster) {
+        let names_a = |role: Role| {
+            let fits = |card: Card| name.is_some_and(|name| name.fits(card));
+            view.room().iter().any(|card| fits(card) && Role::of(card) == role)
+        };
+        if !names_a(Role::Monster) {
+            way = None;
+            role = agree(role, Role::Weapon)?;
+        } else if names_a(Role::Weapon) {
+            // `weapon 9` may be the weapon of that rank, or a fight with the monster.
+            return choose_card(view, name, role, way);
+        }
     }
     if name.is_none() && role.is_none() {
         return Err(FORM.into());

@@ -1,9 +1,10 @@
 //! Stonefall's moves.
 
-use cards_core::{ActionList, CardSet, View};
+use cards_core::{ActionList, CardSet, Rank, View};
 use stonefall::{Action, Slot, Stonefall, StonefallView};
 
-use super::playing_cards::card_names;
+use super::playing_cards::{CardName, card_names, check_for_article};
+use super::words::suit_name;
 use super::{Choice, Key, Reading, Typing, Words};
 use crate::Result;
 
@@ -12,29 +13,34 @@ const DISCARD_FORM: &str = "name the cards to discard, as in `discard 3S 4D`; or
 const TARGET_FORM: &str = "name one monster, or its slot from 0 to 2, as in `play 7H at 0`";
 
 const JESTER: &[&str] = &["jester", "joker"];
-const PLAY: &[&str] = &["play", "attack", "hit"];
+const ATTACK: &[&str] = &["attack", "hit"];
 const DISCARD: &[&str] = &["discard", "drop", "absorb", "pay", "block"];
 const AT: &[&str] = &["at", "on", "@", "vs", "against", "slot", "to"];
+/// After one of these, a number can only be a slot.
+const AT_SLOT: &[&str] = &["at", "@", "slot"];
 const FILLERS: &[&str] = &["use", "my", "monster"];
 
 impl Typing for Stonefall {
     fn read_move(view: &StonefallView, line: &str) -> Result<Reading<Action>> {
         let mut words = Words::new(line);
-        words.take(FILLERS);
         if words.as_slice() == ["j"] {
             return Ok(Reading::one(Action::Jester));
         }
         if words.take(JESTER) {
-            words.take(&["play", "a", "the"]);
+            words.take(&["play", "use", "a", "my", "the"]);
             words.finish("a Jester is used alone, and discards the whole hand")?;
             return Ok(Reading::one(Action::Jester));
         }
-        let is_discard = match (words.take(PLAY), words.take(DISCARD)) {
+        check_for_article(&words)?;
+        words.take(FILLERS);
+        let says_attack = words.take(ATTACK);
+        let says_play = words.take(&["play"]) || says_attack;
+        let is_discard = match (says_play, words.take(DISCARD)) {
             (true, true) => return Err("play or discard, one at a time".into()),
             (false, false) => view.owed() > 0,
             (_, says_discard) => says_discard,
         };
-        if is_discard { read_discards(view, &words) } else { read_play(view, words) }
+        if is_discard { read_discards(view, &words) } else { read_play(view, words, says_attack) }
     }
 
     fn place(action: Action) -> Option<usize> {
@@ -68,19 +74,24 @@ fn read_discards(view: &StonefallView, words: &Words) -> Result<Reading<Action>>
     Ok(Reading::Sure(cards.iter().map(Action::Discard).collect()))
 }
 
-fn read_play(view: &StonefallView, mut words: Words) -> Result<Reading<Action>> {
+fn read_play(view: &StonefallView, mut words: Words, says_attack: bool) -> Result<Reading<Action>> {
     words.take_first(&["with"]);
+    // In `hit 9S with 7H` the monster comes first, but `play 9S with AC` has two cards.
+    if !says_attack && !words.starts_with(AT) {
+        words.take(&["with"]);
+    }
+    let mut names_slot = words.has(AT_SLOT);
     let target = if let Some(cards) = words.split_after(&["with"]) {
-        // In `hit 9S with 7H`, the monster comes first.
         Some(std::mem::replace(&mut words, cards))
     } else if words.has(AT) {
         words.split_after(AT)
     } else {
+        names_slot = true;
         take_last_slot(view, &mut words)?
     };
     let cards = cards_in_hand(view, &words, PLAY_FORM)?;
     let slots = match target {
-        Some(target) if !target.is_empty() => read_target(view, target)?,
+        Some(target) if !target.is_empty() => read_target(view, target, names_slot)?,
         _ => view.floor().iter().map(|(slot, _)| slot).collect(),
     };
 
@@ -101,23 +112,34 @@ fn take_last_slot(view: &StonefallView, words: &mut Words) -> Result<Option<Word
         return Ok(None);
     }
     // A 2 is also a rank, so `AC 2` may be a play of two cards.
-    if last == "2"
-        && let Ok(cards) = cards_in_hand(view, words, PLAY_FORM)
-        && stonefall::attack_value(cards).is_ok()
-    {
+    if last == "2" && may_end_with_a_two(view, words) {
         return Err("that 2 could be a card or a slot: give its suit, or write `at 2`".into());
     }
     Ok(Some(words.split_off(before.len())))
 }
 
+/// Whether `words` are the cards of a play, if their last is any 2 in the hand.
+fn may_end_with_a_two(view: &StonefallView, words: &Words) -> bool {
+    let twos = view.hand() & Rank::Two.cards();
+    twos.iter().any(|two| {
+        let mut with_suit = words.clone();
+        with_suit.push(suit_name(two.suit()));
+        let cards = cards_in_hand(view, &with_suit, PLAY_FORM);
+        cards.is_ok_and(|cards| stonefall::attack_value(cards).is_ok())
+    })
+}
+
 /// The slots that `target` may mean, by a slot's number, a monster's name, or both, as in `2 (6S)`.
-fn read_target(view: &StonefallView, mut target: Words) -> Result<Vec<Slot>> {
+/// Unless the line `names_slot`, a number alone may also be a monster's rank.
+fn read_target(view: &StonefallView, mut target: Words, names_slot: bool) -> Result<Vec<Slot>> {
     target.take(AT);
+    let monster_alone = match card_names(&target, "").as_deref() {
+        Ok(&[name]) => Some(name),
+        _ => None,
+    };
     let mut slot = None;
     // In `2 of clubs`, the number is a rank.
-    if !card_names(&target, "")
-        .is_ok_and(|names| matches!(names[..], [name] if name.suit.is_some()))
-    {
+    if monster_alone.is_none_or(|name| name.suit.is_none()) {
         slot = target.take_number();
     }
     let name = match card_names(&target, TARGET_FORM)?[..] {
@@ -125,10 +147,16 @@ fn read_target(view: &StonefallView, mut target: Words) -> Result<Vec<Slot>> {
         [name] => Some(name),
         _ => return Err(TARGET_FORM.into()),
     };
-    let fits = |&candidate: &Slot| {
-        let monster = view.floor().get(candidate);
+    let holds = |slot: Slot, name: CardName| {
+        view.floor().get(slot).is_some_and(|monster| name.fits(monster.card()))
+    };
+    let fits_as_read = |candidate: Slot| {
         slot.is_none_or(|slot| slot == candidate.index())
-            && name.is_none_or(|name| monster.is_some_and(|monster| name.fits(monster.card())))
+            && name.is_none_or(|name| holds(candidate, name))
+    };
+    let by_rank = monster_alone.filter(|_| !names_slot);
+    let fits = |&candidate: &Slot| {
+        fits_as_read(candidate) || by_rank.is_some_and(|name| holds(candidate, name))
     };
     let slots: Vec<Slot> = Slot::ALL.into_iter().filter(fits).collect();
     if slots.is_empty() {

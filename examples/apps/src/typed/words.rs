@@ -1,5 +1,7 @@
 //! A typed line as words, with one spelling for what has many.
 
+use cards_core::Suit;
+
 use crate::Result;
 
 /// Each suit's name, and the symbols that people paste for it.
@@ -65,9 +67,26 @@ impl Words {
         was_there
     }
 
+    /// Adds a `word` at the end.
+    pub(super) fn push(&mut self, word: &str) {
+        self.0.push(word.into());
+    }
+
+    /// Puts `meaning` in the place of each `word`.
+    pub(crate) fn replace(&mut self, word: &str, meaning: &str) {
+        for found in self.0.iter_mut().filter(|found| *found == word) {
+            meaning.clone_into(found);
+        }
+    }
+
+    /// Whether the first word is one of `wanted`.
+    pub(crate) fn starts_with(&self, wanted: &[&str]) -> bool {
+        self.first().is_some_and(|word| wanted.contains(&word))
+    }
+
     /// Takes out the first word if it is one of `wanted`, and says whether it was.
     pub(crate) fn take_first(&mut self, wanted: &[&str]) -> bool {
-        let is_wanted = self.first().is_some_and(|word| wanted.contains(&word));
+        let is_wanted = self.starts_with(wanted);
         if is_wanted {
             self.skip(1);
         }
@@ -115,6 +134,11 @@ impl Words {
 pub(crate) fn misfit(word: &str, form: &str) -> Box<dyn std::error::Error> {
     let excerpt: String = word.chars().take(24).collect();
     format!("`{}` doesn't fit here: {form}", excerpt.escape_debug()).into()
+}
+
+/// The word for `suit`.
+pub(super) const fn suit_name(suit: Suit) -> &'static str {
+    SUIT_SYMBOLS[suit as usize].0
 }
 
 fn to_ascii_width(character: char) -> char {

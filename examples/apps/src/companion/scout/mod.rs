@@ -5,15 +5,15 @@ mod rival;
 use std::error::Error;
 
 use cards_core::follow::{Absence, ReportError};
-use cards_core::{Follower, Game, Player, View, generator};
+use cards_core::{Follower, Player, View};
 use scout::{
     Action, Card, Hand, Question, Report, Rules, Scout, ScoutView, Set, SetupError, Standings,
 };
 
-use super::game::{Accompany, Moment};
+use super::game::{Accompany, Moment, tell_own_move};
 use crate::Result;
 use crate::console::Console;
-use crate::screen::{Screen, round_report, subject};
+use crate::screen::{round_report, subject};
 use crate::typed::{
     ABOUT_THE_HAND, FLIP, HandMismatch, REVERSED, Reading, Typing, Words, own_hand,
     read_scout_cards, scout_cards,
@@ -118,7 +118,9 @@ impl Accompany for Scout {
                  now, type `reverse`."
             ),
             Report::FlipReversed => format!("You flip your hand, which reverses it: {new_hand}."),
-            Report::Move(action) => tell_own_move(view, action),
+            Report::Move(action) => {
+                tell_own_move::<Self>(view, action, |effect| effect.ending = None)
+            }
             _ => rival::tell(view, *report),
         }
     }
@@ -175,6 +177,12 @@ impl Accompany for Scout {
         scout_cards(words)
     }
 
+    /// A card goes by the name that it was typed under, or by that which it has had in the hand.
+    fn is_known_as(name: Card, report: &Report, views: &[ScoutView]) -> bool {
+        let holds_it = |view: &ScoutView| own_hand(view).iter().any(|card| card == name);
+        cards_of(report).contains(&name) || views.iter().any(holds_it)
+    }
+
     fn corrections(report: &Report, wrong: Card, right: Card) -> Result<Vec<Report>> {
         let mut cards = cards_of(report);
         let Some(named) = cards.iter_mut().find(|named| is_same(**named, wrong)) else {
@@ -223,13 +231,6 @@ fn is_reversed_flip(mut words: Words) -> bool {
     words.take(ABOUT_THE_HAND);
     words.take(&["and", "&"]);
     says_both && words.is_empty()
-}
-
-/// What the player's `action` does. A round's end is left out, since it may depend on hidden cards.
-fn tell_own_move(view: &ScoutView, action: Action) -> String {
-    let Ok(mut effect) = view.sample(&mut generator(0)).apply(action) else { return String::new() };
-    effect.ending = None;
-    Scout::narrate(view, Some(action), effect, view)
 }
 
 /// Whether two cards are the same, whichever way up they are.

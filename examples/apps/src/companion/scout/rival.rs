@@ -6,7 +6,9 @@ use scout::{Card, End, Phase, Report, Scout, ScoutView};
 use super::{is_same, set_of};
 use crate::Result;
 use crate::screen::subject;
-use crate::typed::{Choice, Gap, Key, Reading, SHOW, ScoutPhrase, Scouter, Words, scout_cards};
+use crate::typed::{
+    Choice, Gap, Key, Reading, SHOW, ScoutPhrase, Scouter, Words, ask_for_end, scout_cards,
+};
 
 /// What `rival` can do now, in a few words for a prompt.
 pub(super) fn forms(view: &ScoutView, rival: Player) -> &'static str {
@@ -53,8 +55,8 @@ pub(super) fn read(
         words.finish("a rival who is stuck does nothing else")?;
         return Ok(Reading::one(Report::Stuck));
     }
-    let scout = Scouter { hand_size: view.hand_size(rival), is_player: false };
-    let Some(phrase) = ScoutPhrase::read(&words, view.active(), scout)? else {
+    let scouter = Scouter { hand_size: view.hand_size(rival), is_player: false };
+    let Some(phrase) = ScoutPhrase::read(&words, view.active(), scouter)? else {
         words.take_first(SHOW);
         return read_show(view, words).map(Reading::one);
     };
@@ -64,13 +66,11 @@ pub(super) fn read(
     }
     let shown = scout_cards(phrase.rest.clone())?;
     let Some(end) = phrase.end else {
-        let choice =
-            |end: End, keys| Ok(Choice::sure(Key::Word(keys), reports(&phrase, end, &shown)?));
-        let choices: Result<Vec<_>> =
-            [choice(End::Left, &["l", "left"]), choice(End::Right, &["r", "right"])]
-                .into_iter()
-                .collect();
-        return Ok(Reading::among("From the left (l) or the right (r)?".into(), choices?));
+        let mut readings = Vec::new();
+        for end in [End::Left, End::Right] {
+            readings.push((end, Reading::Sure(reports(&phrase, end, &shown)?)));
+        }
+        return Ok(ask_for_end(readings));
     };
     match phrase.card {
         Some(card) if phrase.may_begin_show => read_with_card(follower, &phrase, end, card, &shown),
@@ -102,7 +102,7 @@ fn reports(phrase: &ScoutPhrase, end: End, shown: &[Card]) -> Result<Vec<Report>
     })
 }
 
-/// Reads a line in which the scouted `card` follows its end, and then come the `others`. The card
+/// Reads a line in which the scouted `card` is named, and then come the `others`. The card
 /// may only say what was scouted, or it may be the first of the Show too.
 fn read_with_card(
     follower: &Follower<Scout>,
@@ -114,12 +114,13 @@ fn read_with_card(
     let only_scouted = reports(phrase, end, others);
     let also_shown = reports(phrase, end, &[&[card], others].concat());
     let says_plain_scout = phrase.says_scout && !phrase.says_show;
-    match (says_plain_scout, others.is_empty()) {
-        // `scout left 8/3`
-        (true, true) => return only_scouted.map(Reading::Sure),
-        // `l 83 82`, which is the form that the prompt teaches.
-        (false, false) => return also_shown.map(Reading::Sure),
-        _ => {}
+    // `scout left 8/3`, or `sas 83`, where the card is what tells the end.
+    if others.is_empty() && (says_plain_scout || !phrase.says_end) {
+        return only_scouted.map(Reading::Sure);
+    }
+    // `l 83 82`, which is the form that the prompt teaches.
+    if !others.is_empty() && phrase.says_end && !says_plain_scout {
+        return also_shown.map(Reading::Sure);
     }
 
     let is_possible = |reports: &Result<Vec<Report>>| {

@@ -9,8 +9,7 @@ use cards_core::{ActionList, View};
 use scout::{Action, End, Hand, Phase, Position, Scout, ScoutView, Take};
 
 pub(crate) use self::cards::{read_scout_cards, scout_cards};
-pub(crate) use self::phrase::{Gap, SHOW, ScoutPhrase, Scouter};
-use self::phrase::{LEFT, RIGHT};
+pub(crate) use self::phrase::{Gap, SHOW, ScoutPhrase, Scouter, ask_for_end};
 pub(crate) use self::show::HandMismatch;
 use self::show::{Numbers, position_of, read_show};
 use super::{Choice, Key, Reading, Typing, Words, ranges, view_after};
@@ -28,8 +27,8 @@ impl Typing for Scout {
     fn read_move(view: &ScoutView, line: &str) -> Result<Reading<Action>> {
         let mut words = Words::new(line);
         let hand = own_hand(view);
-        let scout = Scouter { hand_size: hand.len(), is_player: true };
-        if let Some(phrase) = ScoutPhrase::read(&words, view.active(), scout)? {
+        let scouter = Scouter { hand_size: hand.len(), is_player: true };
+        if let Some(phrase) = ScoutPhrase::read(&words, view.active(), scouter)? {
             return read_scout(view, &phrase);
         }
         if words.take_first(SHOW) {
@@ -90,19 +89,13 @@ fn read_either_show(view: &ScoutView, words: Words) -> Result<Reading<Action>> {
     let by_positions = read_show(words.clone(), hand, Numbers::Positions);
     let by_cards = read_show(words, hand, Numbers::Cards);
     let action = match (by_positions, by_cards) {
-        (Ok(at), Ok(of)) if at != of && is_legal(at) && is_legal(of) => {
-            let shown = |action| view.preview(action).ok().and_then(|preview| preview.shown);
-            let [at_set, of_set] =
-                [at, of].map(|action| shown(action).expect("it is a legal Show"));
-            let choices = vec![
-                Choice::sure(Key::Word(&["p", "position", "positions"]), vec![at]),
-                Choice::sure(Key::Word(&["c", "card", "cards"]), vec![of]),
-            ];
-            let text =
-                format!("By position that is {at_set} (p), and as cards {of_set} (c). Which?");
-            return Ok(Reading::among(text, choices));
-        }
-        (Ok(at), Ok(of)) if !is_legal(at) && is_legal(of) => of,
+        (Ok(by_positions), Ok(by_cards)) => match (is_legal(by_positions), is_legal(by_cards)) {
+            (true, true) if by_positions != by_cards => {
+                return Ok(ask_positions_or_cards(view, by_positions, by_cards));
+            }
+            (false, true) => by_cards,
+            _ => by_positions,
+        },
         (Ok(action), _) | (_, Ok(action)) => action,
         (Err(_), Err(error)) if error.is::<HandMismatch>() => return Err(error),
         (Err(error), Err(_)) => return Err(error),
@@ -110,12 +103,34 @@ fn read_either_show(view: &ScoutView, words: Words) -> Result<Reading<Action>> {
     Ok(Reading::one(action))
 }
 
+/// Asks which of two legal Shows is meant.
+fn ask_positions_or_cards(
+    view: &ScoutView,
+    by_positions: Action,
+    by_cards: Action,
+) -> Reading<Action> {
+    let shown = |action: Action| {
+        let set = view.preview(action).ok().and_then(|preview| preview.shown);
+        set.expect("it is a legal Show")
+    };
+    let text = format!(
+        "By position that is {} (p), and as cards {} (c). Which?",
+        shown(by_positions),
+        shown(by_cards)
+    );
+    let choices = vec![
+        Choice::sure(Key::Word(&["p", "position", "positions"]), vec![by_positions]),
+        Choice::sure(Key::Word(&["c", "card", "cards"]), vec![by_cards]),
+    ];
+    Reading::among(text, choices)
+}
+
 /// The Scout that `phrase` describes, with a question for the end and one for the gap if it leaves
 /// them open.
 fn read_scout(view: &ScoutView, phrase: &ScoutPhrase) -> Result<Reading<Action>> {
     let ends = phrase.end.map_or(vec![End::Left, End::Right], |end| vec![end]);
     let gaps = possible_gaps(&phrase.gaps, own_hand(view))?;
-    let mut choices = Vec::new();
+    let mut readings = Vec::new();
     let mut refused = None;
     for end in ends {
         let mut legal = Vec::new();
@@ -126,14 +141,13 @@ fn read_scout(view: &ScoutView, phrase: &ScoutPhrase) -> Result<Reading<Action>>
             }
         }
         if !legal.is_empty() {
-            let key = Key::Word(if end == End::Left { LEFT } else { RIGHT });
-            choices.push(Choice { keys: vec![key], reading: ask_for_gap(view, legal) });
+            readings.push((end, ask_for_gap(view, legal)));
         }
     }
     match refused {
         // The game will say what is wrong with it.
-        Some(refused) if choices.is_empty() => refused.map(Reading::Sure),
-        _ => Ok(Reading::among("From the left (l) or the right (r)?".into(), choices)),
+        Some(refused) if readings.is_empty() => refused.map(Reading::Sure),
+        _ => Ok(ask_for_end(readings)),
     }
 }
 
@@ -175,6 +189,10 @@ fn scout_and_any_show(
     // Without the word `show`, only cards make a Show: a stray number must not spend the token.
     if !phrase.says_show && cards::first_card(&phrase.rest).is_none() {
         phrase.rest.finish(phrase::SCOUT_FORM)?;
+    }
+    if let Some(card) = phrase.card.filter(|_| phrase.may_begin_show) {
+        let form = "say `show` and then all the cards that you show";
+        return Err(format!("{card} may be the scouted card, or shown as well: {form}").into());
     }
     let scout = Action::ScoutAndShow(take);
     let after = view_after::<Scout>(view, &[scout])?;

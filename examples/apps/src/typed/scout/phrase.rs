@@ -4,7 +4,7 @@ use scout::{Card, End, Set};
 
 use super::cards::first_card;
 use crate::Result;
-use crate::typed::words::Words;
+use crate::typed::{Choice, Key, Reading, Words};
 
 pub(super) const SCOUT_FORM: &str =
     "a Scout is an end and a position, as in `scout left at 0` or `scout right flipped at 7`";
@@ -12,8 +12,8 @@ pub(super) const SCOUT_FORM: &str =
 const SCOUT: &[&str] = &["scout", "scouts", "scouted", "take", "takes", "took"];
 const SCOUT_AND_SHOW: &[&str] = &["sas", "ss", "sns"];
 pub(crate) const SHOW: &[&str] = &["show", "shows", "showed", "play", "plays", "played", "s"];
-pub(super) const LEFT: &[&str] = &["l", "left"];
-pub(super) const RIGHT: &[&str] = &["r", "right"];
+const LEFT: &[&str] = &["l", "left"];
+const RIGHT: &[&str] = &["r", "right"];
 const FLIPPED: &[&str] = &["f", "flipped", "flip", "turned", "upside", "inverted"];
 const AT: &[&str] = &["at", "@", "to", "into", "position"];
 const FILLERS: &[&str] =
@@ -48,7 +48,11 @@ pub(crate) struct ScoutPhrase {
     pub(crate) end: Option<End>,
     /// The scouted card, the way up that it is named.
     pub(crate) card: Option<Card>,
-    /// Whether that card comes straight after its end, as the first card of a Show might.
+    /// Whether the line says `left` or `right`.
+    pub(crate) says_end: bool,
+    /// Whether the card follows `as`, and so is the way up that it goes into the hand.
+    says_as: bool,
+    /// Whether nothing parts that card from the rest, so that it may be a Show's first too.
     pub(crate) may_begin_show: bool,
     /// Each way in which the line says where the card goes.
     pub(crate) gaps: Vec<Gap>,
@@ -59,7 +63,11 @@ pub(crate) struct ScoutPhrase {
 impl ScoutPhrase {
     /// Reads the Scout from the `active` set with which `words` begin, or gives `None` if they speak
     /// of no Scout.
-    pub(crate) fn read(words: &Words, active: Option<Set>, scout: Scouter) -> Result<Option<Self>> {
+    pub(crate) fn read(
+        words: &Words,
+        active: Option<Set>,
+        scouter: Scouter,
+    ) -> Result<Option<Self>> {
         let mut phrase = Self { rest: words.clone(), ..Self::default() };
         if let [a, and, b, ..] = words.as_slice()
             && [a, and, b] == ["s", "&", "s"]
@@ -72,13 +80,20 @@ impl ScoutPhrase {
         } else if phrase.rest.take_first(&["s"]) {
             // In `s left`, the letter is short for `scout`.
             phrase.says_scout = true;
-        } else if words.first().is_some_and(|word| SHOW.contains(&word)) {
+        } else if words.starts_with(SHOW) {
             return Err("in a Scout & Show the Scout comes first".into());
         }
 
-        while phrase.take_part(active, scout)? {}
+        while phrase.take_part(active, scouter)? {}
         if phrase.rest.has(LEFT) || phrase.rest.has(RIGHT) || phrase.rest.has(SCOUT) {
             phrase.rest.finish(SCOUT_FORM)?;
+        }
+        if let (Some(set), Some(end), Some(card)) = (active, phrase.end, phrase.card)
+            && phrase.says_as
+            && phrase.says_flipped
+            && set.end(end) == card
+        {
+            return Err(format!("flipped, that card is {} and not {card}", card.flipped()).into());
         }
         // A lone card is at both ends, and the game calls that the left one.
         if active.is_none_or(|set| set.size() == 1) {
@@ -88,15 +103,14 @@ impl ScoutPhrase {
     }
 
     /// Takes in the next word or two, and says whether the Scout may go on after them.
-    fn take_part(&mut self, active: Option<Set>, scout: Scouter) -> Result<bool> {
+    fn take_part(&mut self, active: Option<Set>, scouter: Scouter) -> Result<bool> {
         if self.rest.take_first(SHOW) {
             self.says_show = true;
             // After the Scout's details, `show` begins the Show. Before them it is `scout and show`.
             let has_details = self.end.is_some() || !self.gaps.is_empty();
-            if has_details {
-                self.may_begin_show = false;
-            }
-            return Ok(!has_details);
+            self.may_begin_show = false;
+            let gap_follows = self.gaps.is_empty() && self.rest.starts_with(AT);
+            return Ok(!has_details || gap_follows);
         }
         if self.rest.take_first(SCOUT) {
             self.says_scout = true;
@@ -104,8 +118,10 @@ impl ScoutPhrase {
             self.says_scout = true;
             self.says_show = true;
         } else if self.rest.take_first(LEFT) {
+            self.says_end = true;
             self.name_end(End::Left, active)?;
         } else if self.rest.take_first(RIGHT) {
+            self.says_end = true;
             self.name_end(End::Right, active)?;
         } else if self.rest.take_first(FLIPPED) {
             self.says_flipped = true;
@@ -113,14 +129,32 @@ impl ScoutPhrase {
             if !self.take_scouted_card(active)? {
                 return Err("what follows `as` has to be the scouted card".into());
             }
+            self.says_as = true;
             self.may_begin_show = false;
         } else if !self.rest.take_first(FILLERS) {
             // After the end and the position, a card is the Show's, as in `l at 3 83`.
             let is_complete = self.end.is_some() && !self.gaps.is_empty();
             let took_card = !is_complete && self.take_scouted_card(active)?;
-            return Ok(took_card || self.take_gap(scout)?);
+            if took_card || self.take_gap(scouter)? {
+                return Ok(true);
+            }
+            return self.check_for_wrong_card().map(|()| false);
         }
         Ok(true)
+    }
+
+    /// Refuses the next card if it may be a slip for the scouted one. It would be taken for a Show.
+    fn check_for_wrong_card(&self) -> Result {
+        let Some(next) = first_card(&self.rest) else { return Ok(()) };
+        let is_plain_scout = self.says_scout && !self.says_show;
+        let lacks_details = self.card.is_none() && self.gaps.is_empty();
+        let is_last = self.rest.as_slice().len() == next.length;
+        if is_plain_scout && lacks_details && (is_last || !self.says_end) {
+            let card = next.card;
+            let remedy = "put `show` before a Show's cards, and `at` before a position";
+            return Err(format!("{card} is not at an end of the Active Set; {remedy}").into());
+        }
+        Ok(())
     }
 
     fn name_end(&mut self, end: End, active: Option<Set>) -> Result {
@@ -143,13 +177,8 @@ impl ScoutPhrase {
             return Ok(false);
         };
         let has_it = |&end: &End| set.end(end).index() == next.card.index();
-        let Some(end) = [End::Left, End::Right].into_iter().find(has_it) else {
-            if self.end.is_none() && next.has_slash() && set.size() > 1 {
-                return Err(format!("{} is not at an end of the Active Set", next.card).into());
-            }
-            return Ok(false);
-        };
-        self.may_begin_show = self.end.is_some();
+        let Some(end) = [End::Left, End::Right].into_iter().find(has_it) else { return Ok(false) };
+        self.may_begin_show = true;
         self.card = Some(next.card);
         let named = self.end.replace(end);
         named.map_or(Ok(()), |named| self.name_end(named, active))?;
@@ -158,8 +187,8 @@ impl ScoutPhrase {
     }
 
     /// Takes in the next words, if they say where the card goes.
-    fn take_gap(&mut self, scout: Scouter) -> Result<bool> {
-        let hand_size = scout.hand_size;
+    fn take_gap(&mut self, scouter: Scouter) -> Result<bool> {
+        let hand_size = scouter.hand_size;
         if self.rest.take_first(&["after"]) {
             self.gaps.push(Gap::After(take_neighbour(&mut self.rest)?));
         } else if self.rest.take_first(&["before"]) {
@@ -174,7 +203,7 @@ impl ScoutPhrase {
             if !self.rest.is_empty() {
                 self.gaps.push(Gap::At(take_position(&mut self.rest, hand_size)?));
             }
-        } else if self.gaps.is_empty() && self.is_position_next(scout) {
+        } else if self.gaps.is_empty() && self.is_position_next(scouter) {
             self.gaps.push(Gap::At(take_position(&mut self.rest, hand_size)?));
         } else {
             return Ok(false);
@@ -184,17 +213,28 @@ impl ScoutPhrase {
     }
 
     /// Whether a position comes next without an `at`, as in `l 3`.
-    fn is_position_next(&self, scout: Scouter) -> bool {
-        let Some(word) = self.rest.first() else { return false };
+    fn is_position_next(&self, scouter: Scouter) -> bool {
+        let Some(word) = self.rest.first().filter(|_| scouter.is_player) else { return false };
         match (word.parse::<usize>(), first_card(&self.rest)) {
             (Err(_), _) => false,
             (Ok(_), None) => true,
+            // Until the end is known, a number that is also a card may be meant as the scouted one.
             (Ok(number), Some(next)) => {
                 let could_be_position = !next.has_slash() && !word.starts_with('0');
-                scout.is_player && could_be_position && number <= scout.hand_size
+                self.end.is_some() && could_be_position && number <= scouter.hand_size
             }
         }
     }
+}
+
+/// Asks for the end, if there is a choice between the `readings`.
+pub(crate) fn ask_for_end<T>(readings: Vec<(End, Reading<T>)>) -> Reading<T> {
+    let choice = |(end, reading)| {
+        let key = Key::Word(if end == End::Left { LEFT } else { RIGHT });
+        Choice { keys: vec![key], reading }
+    };
+    let choices = readings.into_iter().map(choice).collect();
+    Reading::among("From the left (l) or the right (r)?".into(), choices)
 }
 
 fn take_position(words: &mut Words, hand_size: usize) -> Result<usize> {

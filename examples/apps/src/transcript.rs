@@ -7,7 +7,7 @@ use cards_core::{Player, Record};
 use crate::{Playable, Result};
 
 /// Tells how a record starts, each of its moves, and how it stands.
-pub(crate) fn narrate<G: Playable>(out: &mut dyn Write, record: &Record<G>) -> Result {
+pub(crate) fn write_transcript<G: Playable>(out: &mut dyn Write, record: &Record<G>) -> Result {
     let start = record.start();
     let origin = match record.seed() {
         Some(seed) => format!("seed {seed}"),
