@@ -1,6 +1,7 @@
 //! A complete SCOUT bot, and a fair test of one change to it. Copy this file and make it better.
 //!
 //! To copy it out, depend on `scout`, `cards-bots`, and `clap` with its `derive` feature.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 use std::io::{ErrorKind, Write, stdout};

@@ -1,6 +1,7 @@
 //! Plays Scoundrel by `legal_actions()` and `apply`, with a rule of thumb of a few lines.
 //!
 //! To copy it out, depend on `scoundrel`.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 

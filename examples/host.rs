@@ -4,6 +4,7 @@
 //! gets another's action, which tells where a scouted card went.
 //!
 //! To copy it out, depend on `scout` and `serde_json`.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 
@@ -26,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut record = Record::<Scout>::new(Rules::new(3)?.with_rounds(1)?, seed);
 
     let view = record.game().view(Player::new(1));
-    println!("What seat 1 is sent:");
+    println!("What seat 1 is sent:\n{}\n\nThat is:", serde_json::to_string(&view)?);
     for seat in Player::all(view.player_count()) {
         match view.hand(seat) {
             Some(hand) => println!("  {seat} holds {hand}"),
@@ -42,6 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("\nWhat everyone is sent:");
     while let Some(player) = record.game().current_player() {
         let message = serde_json::to_string(&record.game().view(player))?;
+        // This client is trusted. A server would send back either refusal, and ask again.
         let action = client(&message)?.parse()?;
         let effect = record.apply_as(player, action)?;
         println!("  {effect}");

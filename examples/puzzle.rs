@@ -1,6 +1,7 @@
 //! Sets up the end of a Scoundrel dungeon as a puzzle, and solves it by trying every line.
 //!
 //! To copy it out, depend on `scoundrel`.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 

@@ -1,6 +1,7 @@
 //! Chooses moves in Stonefall by sampling the hidden cards, and playing each sample out at random.
 //!
 //! To copy it out, depend on `stonefall`.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 

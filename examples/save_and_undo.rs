@@ -1,6 +1,7 @@
 //! Keeps a game of Stonefall in a `Record`: undoes a move, saves the game, and replays it.
 //!
 //! To copy it out, depend on `stonefall` and `serde_json`.
+//! Take our crates by git or by path: the registry has other people's under some of their names.
 
 use std::error::Error;
 

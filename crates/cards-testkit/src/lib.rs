@@ -4,7 +4,7 @@
 //! Property tests are seeded. `PROPTEST_RNG_SEED` and `PROPTEST_CASES` override the seed and the
 //! number of cases.
 
-// The checks that every game runs. Each game's own tests call `following`, and the root package's
+// The checks that every game runs. Each game's own tests call `following`, and this crate's
 // call `formats`. `common_tests!` runs the rest.
 pub mod batches;
 pub mod following;

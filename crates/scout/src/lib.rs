@@ -64,7 +64,7 @@ pub use client::{
 };
 pub use effect::{Effect, Event};
 pub use error::Error;
-pub use follow::{Question, Report, Standings};
+pub use follow::{Question, Report, Standings, StandingsError};
 pub use game::{Actions, Phase, Scout, ScoutView, Seat, SeatSetup, Setup, SetupError, Table};
 pub use hand::{Hand, HandIter};
 pub use position::Position;

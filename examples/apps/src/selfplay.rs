@@ -44,7 +44,7 @@ pub fn main() -> ExitCode {
     run(|out| {
         // A bad flag is refused before any game is played.
         for game in &games {
-            with_game!(game, check_rules(&flags))?;
+            with_game!(game, check_flags(&flags))?;
         }
         for game in &games {
             with_game!(game, selfplay(&flags, out))?;
@@ -57,8 +57,9 @@ fn rules<G: Playable>(flags: &Flags) -> Result<G::Rules> {
     if flags.game.is_some() { flags.rules.rules::<G>() } else { flags.rules.own_rules::<G>() }
 }
 
-fn check_rules<G: Playable>(flags: &Flags) -> Result {
-    rules::<G>(flags).map(drop)
+fn check_flags<G: Playable>(flags: &Flags) -> Result {
+    rules::<G>(flags)?;
+    load_bot::<G>(&flags.bot).map(drop)
 }
 
 fn selfplay<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {

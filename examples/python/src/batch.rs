@@ -84,7 +84,9 @@ fn open<G: Bindable>(
     if let Some((seat, bot)) = settings.opponents {
         let maker = bot.maker::<G>()?;
         batch = batch
-            .with_rivals(convert::seat(seat, players)?, move |view, seed| maker.make(seed).act(view))
+            .with_rivals(convert::seat(seat, players)?, move |view, seed| {
+                maker.make(seed).act(view)
+            })
             .map_err(invalid)?;
     }
     Ok((Box::new(batch), [G::LAYOUT.size(), G::ACTION_COUNT, players]))

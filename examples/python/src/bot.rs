@@ -1,7 +1,9 @@
 //! The built-in bots.
 
+use std::any::Any;
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::OnceLock;
 
 use cards_bots::{Agent, BotMaker, BotName};
 use cards_core::batch::seed_of;
@@ -15,13 +17,15 @@ use crate::view::View;
 pub(crate) struct NamedBot {
     name: BotName,
     weights: Option<Vec<u8>>,
+    /// The `BotMaker` of the first game that it has moved in, so that its weights are parsed once.
+    first_maker: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 impl NamedBot {
     pub(crate) fn new(name: &str) -> PyResult<Self> {
         let name: BotName = name.parse().map_err(invalid)?;
         let weights = name.weights_file().map(read_weights).transpose()?;
-        Ok(Self { name, weights })
+        Ok(Self { name, weights, first_maker: OnceLock::new() })
     }
 
     pub(crate) fn maker<G: Bindable>(&self) -> PyResult<BotMaker<G>> {
@@ -30,17 +34,27 @@ impl NamedBot {
 
     /// The move of a fresh agent with this `seed`.
     pub(crate) fn act<G: Bindable>(&self, view: &G::View, seed: u64) -> PyResult<G::Action> {
-        Ok(self.maker::<G>()?.make(seed).act(view))
+        let kept = self.first_maker.get().and_then(|maker| maker.downcast_ref::<BotMaker<G>>());
+        if let Some(maker) = kept {
+            return Ok(maker.make(seed).act(view));
+        }
+        let maker = self.maker::<G>()?;
+        let action = maker.make(seed).act(view);
+        self.first_maker.get_or_init(|| Box::new(maker));
+        Ok(action)
     }
 }
 
-/// The bytes of a weights file. One that is far too long is cut short, and then refused as damaged.
-fn read_weights(file: &str) -> io::Result<Vec<u8>> {
+/// The bytes of a weights file.
+fn read_weights(file: &str) -> PyResult<Vec<u8>> {
     const MOST_BYTES: u64 = 16 << 20;
     let mut bytes = Vec::new();
     File::open(file)
-        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| io::Error::new(error.kind(), format!("{file}: {error}")))?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(invalid(format!("{file}: the file is larger than 16 MiB")));
+    }
     Ok(bytes)
 }
 

@@ -1,7 +1,6 @@
 import copy
 import json
 import pickle
-from pathlib import Path
 import re
 from pathlib import Path
 
@@ -115,7 +114,7 @@ def test_bots_are_named_as_on_the_command_line(tmp_path):
     assert Bot("expert:0").act(view) == Bot("network").act(view)
     assert Bot("ismcts:20").act(view) in view.legal_actions()
 
-    weights = Path(__file__).parents[3] / "crates/cards-bots/weights"
+    weights = ROOT / "crates/cards-bots/weights"
     assert Bot(f"network:{weights / 'scoundrel.bin'}").act(view) == Bot("network").act(view)
     with pytest.raises(ValueError, match='for the game "scout"'):
         Bot(f"network:{weights / 'scout.bin'}").act(view)

@@ -4,11 +4,18 @@ use super::Follow;
 use crate::absence::Absence;
 use crate::{ErrorCode, Player};
 
-/// A [`Follower`](super::Follower) can't start from the view that it was given.
+/// Why a [`Follower`](super::Follower) can't start from a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game can't be followed for that seat from that view")]
 #[non_exhaustive]
-pub struct StartError;
+pub enum StartError {
+    /// The view is this seat's, and not that of the player to follow for.
+    #[error("the view is {0}'s, so the game can't be followed from it for another seat")]
+    OtherSeat(Player),
+    /// The game's [`Track::from_view`](super::Track::from_view) declined. SCOUT's does so for a
+    /// seat that would join from a spectator's view after play has begun.
+    #[error("the game can't be joined from that view")]
+    Declined,
+}
 
 /// Why a report to a [`Follower`](super::Follower) can't be what happened.
 ///

@@ -143,6 +143,7 @@ impl<G: Follow> Follower<G> {
 
     /// What a spectator knows. Unlike the player's [view](Self::view), it is there while SCOUT's
     /// next hand is still to be reported, and has the scores of the round that has just ended.
+    /// It is `None` while cards that everyone has seen are still to be reported.
     pub fn spectators_view(&self) -> Option<G::View> {
         self.tracker.view(Player::SPECTATOR)
     }
@@ -166,8 +167,9 @@ impl<G: Follow> Follower<G> {
     /// Takes back the last report, and returns it. Its time doesn't grow with the game's length.
     pub fn undo(&mut self) -> Option<G::Report> {
         let last = self.reports.last()?.clone();
-        self.truncate(self.reports.len() - 1);
-        Some(last)
+        let count = self.reports.len() - 1;
+        self.truncate(count);
+        (self.reports.len() == count).then_some(last)
     }
 
     /// Takes back all but the first `count` reports. If there are no more than that, nothing changes.
@@ -206,10 +208,10 @@ impl<G: Follow> Follower<G> {
     /// # Errors
     /// If the view is another seat's, or [`Track::from_view`] can't start from it.
     pub fn from_view_as(view: G::View, player: Player) -> Result<Self, StartError> {
-        if view.player().is_some_and(|viewer| viewer != player) {
-            return Err(StartError);
+        if let Some(viewer) = view.player().filter(|&viewer| viewer != player) {
+            return Err(StartError::OtherSeat(viewer));
         }
-        let tracker = G::Tracker::from_view(&view, player).ok_or(StartError)?;
+        let tracker = G::Tracker::from_view(&view, player).ok_or(StartError::Declined)?;
         Ok(Self {
             rules: view.rules(),
             player,

@@ -19,7 +19,7 @@ pub enum Sighting<A> {
     /// The cards that were asked for, in the order in which they came: `KS 9C 2D 4H`.
     Cards(Vec<Card>),
     /// The cards on the table now lie in this order: `order 4H 2D 9C KS`. Only Scoundrel takes it,
-    /// for a room that is about to be fled.
+    /// once before a move, and only for a room that could be fled in a kept order.
     Order(Vec<Card>),
 }
 
@@ -49,7 +49,8 @@ impl<A: FromStr<Err = ParseError>> FromStr for Sighting<A> {
             scan_cards(text)
         });
         match cards {
-            cards if is_order => cards.map(Self::Order),
+            // A game of the user's own may have a move that starts with the same word.
+            cards if is_order => text.parse().map(Self::Move).or(cards.map(Self::Order)),
             Err(_) if starts_with_word(text) => text.parse().map(Self::Move),
             cards => cards.map(Self::Cards),
         }

@@ -26,7 +26,7 @@ struct Fields<R: Default, L> {
 /// The fields in format 2. `V` is the view that the follower began from.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SecondFields<R: Default, V, L> {
+struct Format2Fields<R: Default, V, L> {
     #[serde(default)]
     rules: R,
     player: Player,
@@ -78,7 +78,7 @@ impl<G: Follow<Rules: Serialize + DeserializeOwned>> Document for Follower<G> {
             Fields { rules, player, reports }.serialize(serializer)
         } else {
             let start = self.start.clone().map(Start::<G>);
-            SecondFields { rules, player, start, reports }.serialize(serializer)
+            Format2Fields { rules, player, start, reports }.serialize(serializer)
         }
     }
 
@@ -94,13 +94,15 @@ impl<G: Follow<Rules: Serialize + DeserializeOwned>> Document for Follower<G> {
         if format == 1 {
             return Self::read_fields(deserializer);
         }
-        let fields = SecondFields::<G::Rules, Start<G>, Reports<G>>::deserialize(deserializer)?;
+        let fields = Format2Fields::<G::Rules, Start<G>, Reports<G>>::deserialize(deserializer)?;
         let follower = match fields.start {
             None => Self::new(fields.rules, fields.player),
             Some(Start(view)) if view.rules() == fields.rules => {
                 Self::from_view_as(view, fields.player).map_err(D::Error::custom)?
             }
-            Some(_) => return Err(D::Error::custom("`rules` must be the same as in `start`")),
+            Some(_) => {
+                return Err(D::Error::custom("`rules` must be given, the same as in `start`"));
+            }
         };
         follower.with_recorded(fields.reports)
     }

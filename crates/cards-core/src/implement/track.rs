@@ -46,6 +46,7 @@ pub trait Track<G: Follow>: Clone + Debug + Eq + Send + Sync {
 
     /// Whether format 1 of a stored follower has a notation for `report`, as it has by default. A
     /// follower with any other report is written in format 2.
+    #[doc(hidden)]
     fn is_in_format_1(report: &G::Report) -> bool {
         let _ = report;
         true

@@ -114,6 +114,21 @@ fn a_stored_follower_has_four_reports_for_each_move_of_the_longest_game() {
 }
 
 #[test]
+fn a_move_of_another_game_may_start_with_order() {
+    #[derive(Debug, PartialEq)]
+    struct OrderUp;
+
+    impl std::str::FromStr for OrderUp {
+        type Err = cards_core::ParseError;
+
+        fn from_str(text: &str) -> Result<Self, Self::Err> {
+            if text == "order up" { Ok(Self) } else { "?".parse::<Action>().map(|_| Self) }
+        }
+    }
+    assert_eq!("order up".parse(), Ok(Sighting::Move(OrderUp)));
+}
+
+#[test]
 #[cfg(feature = "serde")]
 fn a_follower_is_stored_in_format_2_only_where_format_1_cannot_hold_it() {
     use serde_json::{from_value, json};
@@ -122,7 +137,10 @@ fn a_follower_is_stored_in_format_2_only_where_format_1_cannot_hold_it() {
     assert_eq!(plain["format"], 1);
     assert_eq!(plain.get("start"), None);
 
-    let reordered = told(&["KS 9C 2D 4H", "order 4H 2D 9C KS"]);
+    let mut reordered = Follower::<Scoundrel>::new(Rules::ORIGINAL, Player::FIRST);
+    for report in ["KS 9C 2D 4H", "order 4H 2D 9C KS"] {
+        reordered.report(report.parse().unwrap()).unwrap();
+    }
     assert_eq!(json!(reordered)["format"], 2);
     assert_eq!(from_value::<Follower<Scoundrel>>(json!(reordered)).unwrap(), reordered);
 
@@ -135,7 +153,7 @@ fn a_follower_is_stored_in_format_2_only_where_format_1_cannot_hold_it() {
         ("format", json!(1), "unknown field `start`"),
         ("format", json!(3), "format 3"),
         ("rules", json!(Rules::default()), "the same as in `start`"),
-        ("player", json!(1), "can't be followed for that seat"),
+        ("player", json!(1), "the view is seat 0's"),
     ] {
         let mut document = late.clone();
         document[field] = value;

@@ -19,7 +19,7 @@ use crate::card::DECK;
 use crate::error::Error;
 use crate::game::{Scoundrel, ScoundrelView};
 use crate::room::Room;
-use crate::rules::Rules;
+use crate::rules::{FleeOrder, Rules};
 
 impl Follow for Scoundrel {
     type Report = Report;
@@ -33,6 +33,8 @@ impl Follow for Scoundrel {
 pub struct Tracker {
     game: Scoundrel,
     pending: Option<PendingRoom>,
+    /// Whether the last report was an order. A second is refused, which bounds a game's reports.
+    is_rearranged: bool,
 }
 
 /// A room that is waiting for its cards to be reported.
@@ -51,12 +53,12 @@ impl Track<Scoundrel> for Tracker {
     fn new(rules: Rules, _: Player) -> Self {
         let first_room = PendingRoom { action: None, carried_over: None, cards_needed: Room::SIZE };
         // The seed doesn't matter, because the reports decide every card.
-        Self { game: Scoundrel::undealt(rules, 0), pending: Some(first_room) }
+        Self { game: Scoundrel::undealt(rules, 0), pending: Some(first_room), is_rearranged: false }
     }
 
     fn from_view(view: &ScoundrelView, _: Player) -> Option<Self> {
         // Any sample will do, because the reports decide every hidden card.
-        Some(Self { game: view.sample(&mut generator(0)), pending: None })
+        Some(Self { game: view.sample(&mut generator(0)), pending: None, is_rearranged: false })
     }
 
     #[cfg(feature = "serde")]
@@ -80,14 +82,16 @@ impl Track<Scoundrel> for Tracker {
 
     fn after(mut self, report: &Report) -> Result<Self, ReportError<Scoundrel>> {
         let Some(question) = self.question() else { return Err(ReportError::GameOver) };
+        let takes_order = self.game.rules().flee_order() == FleeOrder::Kept && !self.is_rearranged;
         match (report, self.pending) {
             (Report::Move(action), None) => {
                 self.take_move(*action).map_err(ReportError::Illegal)?
             }
             (Report::Cards(cards), Some(pending)) => self.take_cards(cards, pending)?,
-            (Report::Order(cards), None) => self.take_order(cards)?,
+            (Report::Order(cards), None) if takes_order => self.take_order(cards)?,
             _ => return Err(ReportError::Unasked(question)),
         }
+        self.is_rearranged = matches!(report, Report::Order(_));
         Ok(self)
     }
 
@@ -135,8 +139,9 @@ impl Tracker {
         Ok(())
     }
 
-    /// Lays the room's cards out in the order of `cards`.
+    /// Lays the room's cards out in the order of `cards`, if the room can be fled.
     fn take_order(&mut self, cards: &[Card]) -> Result<(), ReportError<Scoundrel>> {
+        self.game.clone().apply(Action::Flee).map_err(ReportError::Illegal)?;
         let room = self.game.room();
         ReportError::check_count(room.len(), cards.len())?;
         let mut named = CardSet::EMPTY;

@@ -284,6 +284,17 @@ fn an_order_names_each_card_of_the_room_once() {
         ("order KS 9C 2D 5H", "5H is not in the room"),
         ("order KS 9C 2D KS", "KS appears twice"),
     ];
-    assert_impossible(&follower("KS 9C 2D 4H"), &cases);
-    assert_impossible(&follower("KS 9C 2D 4H,flee"), &[("order KS 9C 2D 4H", "turned up")]);
+    assert_impossible(&told(Rules::ORIGINAL, 0, "KS 9C 2D 4H"), &cases);
+}
+
+#[test]
+fn an_order_is_taken_once_and_only_where_it_can_matter() {
+    for (rules, reports, cause) in [
+        (Rules::default(), "KS 9C 2D 4H", "your move"),
+        (Rules::ORIGINAL, "KS 9C 2D 4H,order 4H 2D 9C KS", "your move"),
+        (Rules::ORIGINAL, "5D 6D 7D 8D,flee", "turned up"),
+        (Rules::ORIGINAL, "5D 6D 7D 8D,flee,KS 9C 2D 4H", "two rooms in a row"),
+    ] {
+        assert_impossible(&told(rules, 0, reports), &[("order KS 9C 2D 4H", cause)]);
+    }
 }

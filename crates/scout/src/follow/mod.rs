@@ -15,7 +15,7 @@ use cards_core::{Game, Player, View};
 
 use redeal::Redeal;
 pub use report::{Question, Report};
-pub use standings::Standings;
+pub use standings::{Standings, StandingsError};
 
 use crate::action::{Action, Take};
 use crate::card::{Card, CardSet};

@@ -51,23 +51,20 @@ impl Standings {
     /// A follower for `player`, whose first question is their new hand.
     ///
     /// # Errors
-    /// - [`SetupError::Round`] if the match has no such round.
-    /// - [`SetupError::SeatCount`] unless there is a total for each seat.
-    /// - [`SetupError::Scores`] if a total is out of range, or isn't 0 before the first round.
-    /// - [`SetupError::NotInGame`] or [`SetupError::SetAside`] if the cards set aside are wrong.
-    pub fn follow(&self, player: Player) -> Result<Follower<Scout>, SetupError> {
+    /// If no match can stand like this.
+    pub fn follow(&self, player: Player) -> Result<Follower<Scout>, StandingsError> {
         let table = Scout::try_from(self.any_setup()?)?.view(Player::SPECTATOR);
         Ok(Follower::from_view_as(table, player).expect("any seat can join before play begins"))
     }
 
     /// A position at the start of the round, with hands that are made up.
-    fn any_setup(&self) -> Result<Setup, SetupError> {
+    fn any_setup(&self) -> Result<Setup, StandingsError> {
         if self.round >= self.rules.rounds() {
-            return Err(SetupError::Round(self.round));
+            return Err(StandingsError::Round(self.round));
         }
         let mut setup = Setup::new(self.rules);
         if self.totals.len() != setup.seats.len() {
-            return Err(SetupError::SeatCount(self.totals.len()));
+            return Err(StandingsError::TotalCount(self.totals.len()));
         }
         setup.round = self.round;
         setup.to_move = Some(Player::new(self.round));
@@ -80,7 +77,7 @@ impl Standings {
             match seat.scores.last_mut() {
                 Some(last_score) => *last_score = total,
                 None if total == 0 => {}
-                None => return Err(SetupError::Scores(player)),
+                None => return Err(StandingsError::Total(player)),
             }
         }
         setup.reserve = cards.collect::<Vec<Card>>();
@@ -88,16 +85,46 @@ impl Standings {
     }
 
     /// The cards of the round's hands and its reserve.
-    fn cards_in_play(&self) -> Result<CardSet, SetupError> {
+    fn cards_in_play(&self) -> Result<CardSet, StandingsError> {
         let deck = self.rules.deck();
         if let Some(card) = (self.set_aside - deck).first() {
-            return Err(SetupError::NotInGame(card));
+            return Err(SetupError::NotInGame(card).into());
         }
         let is_played_with_reserve = self.rules.is_two_player() && self.round > 0;
         let expected = if is_played_with_reserve { 2 * self.rules.hand_size() } else { 0 };
         if self.set_aside.len() != expected {
-            return Err(SetupError::SetAside(self.set_aside.len()));
+            return Err(StandingsError::SetAside(self.set_aside.len()));
         }
         Ok(deck - self.set_aside)
+    }
+}
+
+/// Why no match can have some [`Standings`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StandingsError {
+    /// The match has no such round.
+    #[error("the match has no round {0}, counting from 0")]
+    Round(u8),
+    /// There are this many totals, and not one for each seat.
+    #[error("there should be a total for each seat, not {0} of them")]
+    TotalCount(usize),
+    /// This seat's total is out of range, or isn't 0 before the first round.
+    #[error("{0} can't have that total before this round")]
+    Total(Player),
+    /// This many cards are set aside, which is wrong for the round.
+    #[error("22 cards are set aside in two players' second round, and otherwise none, not {0}")]
+    SetAside(usize),
+    /// The round can't be dealt, as when a card that is set aside is not in the game.
+    #[error(transparent)]
+    Setup(SetupError),
+}
+
+impl From<SetupError> for StandingsError {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Scores(seat) => Self::Total(seat),
+            other => Self::Setup(other),
+        }
     }
 }

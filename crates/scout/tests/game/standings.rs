@@ -2,7 +2,8 @@
 
 use cards_testkit::{choose, for_all_dealt_games, rng, round_trip};
 use scout::{
-    CardSet, Follower, Game, Phase, Player, Report, Rules, Scout, SetupError, Standings, View,
+    CardSet, Follower, Game, Phase, Player, Report, Rules, Scout, SetupError, Standings,
+    StandingsError, View,
 };
 
 /// The standings of a `game` whose round has just been dealt.
@@ -38,21 +39,41 @@ fn a_follower_that_joins_at_any_round_knows_what_its_player_does() {
 }
 
 #[test]
+fn later_rounds_are_scored_on_top_of_the_totals() {
+    let standings = Standings::new(Rules::new(3).unwrap(), 1, &[30, -3, 5]);
+    let mut follower = standings.follow(Player::new(1)).unwrap();
+    // Seat 1's set goes unbeaten: it gains two chips, and each rival is left with 13 cards.
+    let hand = "1/9 9/6 1/4 7/1 5/6 5/8 2/5 5/1 2/9 3/2 8/2 7/2";
+    let won = "show 4-5,scout left,scout left,skip,skip";
+    let second = format!("{hand},keep,oriented,oriented,{won}");
+    // The same again, after each rival has shown a card: seat 0 and seat 1 each capture one.
+    let third = format!("{hand},oriented,oriented,keep,show 3/4,show 4/5,{won}");
+    for (round, totals) in [(second, [17, -1, -8]), (third, [6, 2, -20])] {
+        for report in round.split(',') {
+            follower.report(report.parse().unwrap()).unwrap();
+        }
+        let table = follower.spectators_view().unwrap();
+        assert_eq!(table.seats().iter().map(|seat| seat.total()).collect::<Vec<_>>(), totals);
+    }
+    assert!(follower.view().unwrap().outcome().unwrap().is_winner(Player::FIRST));
+}
+
+#[test]
 fn standings_that_fit_no_match_are_refused() {
     let refusal = |standings: Standings| standings.follow(Player::FIRST).unwrap_err();
     let three = |round, totals: &[i16]| Standings::new(Rules::new(3).unwrap(), round, totals);
-    assert_eq!(refusal(three(3, &[1, 2, 3])), SetupError::Round(3));
-    assert_eq!(refusal(three(1, &[1, 2])), SetupError::SeatCount(2));
-    assert_eq!(refusal(three(0, &[0, 2, 0])), SetupError::Scores(Player::new(1)));
-    assert_eq!(refusal(three(1, &[0, 0, i16::MAX])), SetupError::Scores(Player::new(2)));
+    assert_eq!(refusal(three(3, &[1, 2, 3])), StandingsError::Round(3));
+    assert_eq!(refusal(three(1, &[1, 2])), StandingsError::TotalCount(2));
+    assert_eq!(refusal(three(0, &[0, 2, 0])), StandingsError::Total(Player::new(1)));
+    assert_eq!(refusal(three(1, &[0, 0, i16::MAX])), StandingsError::Total(Player::new(2)));
 
     let one_card: CardSet = "1/2".parse().unwrap();
-    assert_eq!(refusal(three(1, &[1, 2, 3]).with_set_aside(one_card)), SetupError::SetAside(1));
+    assert_eq!(refusal(three(1, &[1, 2, 3]).with_set_aside(one_card)), StandingsError::SetAside(1));
 
     let two = Standings::new(Rules::new(2).unwrap(), 1, &[4, -2]);
-    assert_eq!(refusal(two.clone()), SetupError::SetAside(0));
+    assert_eq!(refusal(two.clone()), StandingsError::SetAside(0));
     let left_out = refusal(two.with_set_aside("9/10".parse().unwrap()));
-    assert_eq!(left_out, SetupError::NotInGame("9/10".parse().unwrap()));
+    assert_eq!(left_out, StandingsError::Setup(SetupError::NotInGame("9/10".parse().unwrap())));
 }
 
 #[test]

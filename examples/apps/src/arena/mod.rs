@@ -140,8 +140,8 @@ fn entrant_names<G: Playable>(flags: &Flags, seat_count: usize) -> Result<Vec<Na
     if seat_count == 1 && flags.field.is_some() {
         return Err(format!("--field is for a table, and {}", played_alone::<G>()).into());
     }
-    if seat_count == 1 && flags.rotating {
-        warn_of_no_effect("--rotating", played_alone::<G>());
+    if seat_count < 3 && flags.rotating {
+        warn_of_no_effect("--rotating", "only three seats or more can be in another order");
     }
     let mut names = flags.bots.clone();
     if flags.field.is_none() && names.len() < seat_count {

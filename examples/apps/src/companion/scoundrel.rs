@@ -67,8 +67,8 @@ impl Accompany for Scoundrel {
                 solo::turns_up(earlier, *card)
             }
             Some(ReportError::Illegal(NotInRoom(card))) => {
-                let suspect = view.and_then(|view| solo::mistyped_for(*card, view.room().cards()));
-                suspect.is_some_and(|suspect| solo::turns_up(earlier, suspect))
+                let suspects = view.map(|view| solo::mistyped_for(*card, view.room().cards()));
+                suspects.is_some_and(|suspects| solo::turns_up(earlier, suspects))
             }
             Some(ReportError::Illegal(MonsterTooStrong { .. })) => {
                 matches!(earlier, Report::Move(Action::FightArmed(_)))

@@ -11,17 +11,17 @@ pub(super) fn own_action<A: Copy>(report: &Sighting<A>) -> Option<A> {
     }
 }
 
-/// Whether `report` turns up `card`.
-pub(super) fn turns_up<A>(report: &Sighting<A>, card: Card) -> bool {
-    matches!(report, Sighting::Cards(cards) if cards.contains(&card))
+/// Whether `report` turns up any of the `cards`.
+pub(super) fn turns_up<A>(report: &Sighting<A>, cards: impl Into<CardSet>) -> bool {
+    let wanted = cards.into();
+    matches!(report, Sighting::Cards(seen) if seen.iter().any(|&card| wanted.contains(card)))
 }
 
-/// Which of the cards `in_sight` was most likely typed for one that is `missing` from them: one of
-/// its rank, or else of its suit.
-pub(super) fn mistyped_for(missing: Card, in_sight: CardSet) -> Option<Card> {
-    let of_its_rank = in_sight & missing.rank().cards();
-    let of_its_suit = in_sight & missing.suit().cards();
-    of_its_rank.first().or(of_its_suit.first()).or(in_sight.first())
+/// Those of the cards `in_sight` that were most likely typed for one that is `missing` from them:
+/// the ones of its rank, or else of its suit, or else all.
+pub(super) fn mistyped_for(missing: Card, in_sight: CardSet) -> CardSet {
+    let alike = [missing.rank().cards(), missing.suit().cards()].map(|cards| cards & in_sight);
+    alike.into_iter().find(|cards| !cards.is_empty()).unwrap_or(in_sight)
 }
 
 /// Each way to put the `right` card in place of a `wrong` one in `report`. `in_move` does that for a

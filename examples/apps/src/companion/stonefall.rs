@@ -68,8 +68,8 @@ impl Accompany for Stonefall {
             Some(ReportError::Card(_, Absence::NotInGame | Absence::Twice)) => false,
             Some(ReportError::Card(card, _)) => solo::turns_up(earlier, *card),
             Some(ReportError::Illegal(stonefall::Error::NotInHand(card))) => {
-                let suspect = view.and_then(|view| solo::mistyped_for(*card, view.hand()));
-                suspect.is_some_and(|suspect| solo::turns_up(earlier, suspect))
+                let suspects = view.map(|view| solo::mistyped_for(*card, view.hand()));
+                suspects.is_some_and(|suspects| solo::turns_up(earlier, suspects))
             }
             _ => false,
         }

@@ -1,11 +1,14 @@
 //! A deal that somebody has shared as a list of cards.
 
+use std::path::Path;
+
 use scoundrel::Scoundrel;
 use scout::Scout;
 use serde_json::Value;
 use stonefall::Stonefall;
 
 use super::outline::{Outline, read_game};
+use super::{Document, in_file};
 use crate::flags::{RuleFields, RuleFlags};
 use crate::game::GameName;
 use crate::typed::{read_playing_cards, read_scout_cards};
@@ -13,6 +16,7 @@ use crate::{Playable, Result};
 
 /// A longer text is no deal, however many comments it has.
 const LONGEST_DEAL: usize = 64 << 10;
+pub(super) const DEAL_LIMIT: &str = "of at most 64 KiB";
 /// More cards than this make a deal of Stonefall, which has two packs.
 const PACK_SIZE: usize = 52;
 
@@ -33,9 +37,26 @@ pub(crate) struct Deal {
     names_its_game: bool,
     cards: String,
     rules: RuleFields,
+    /// The name of the file that it is from, if it is from one.
+    file: Option<String>,
 }
 
 impl Deal {
+    /// Reads the file that `source` names or, if there is none, `source` itself as the cards.
+    pub(crate) fn open(source: &str) -> Result<Self> {
+        if !Path::new(source).exists()
+            && let Some(deal) = Self::parse(source)
+        {
+            return deal;
+        }
+        Document::open(Path::new(source))?.deal()
+    }
+
+    /// This deal, with the `name` of its file for its errors.
+    pub(super) fn in_file(self, name: &str) -> Self {
+        Self { file: Some(name.into()), ..self }
+    }
+
     /// Reads cards with spaces or commas between them, a JSON list of them, or an object with such
     /// a list. It is `None` if `text` isn't even meant as a deal.
     pub(super) fn parse(text: &str) -> Option<Result<Self>> {
@@ -43,25 +64,39 @@ impl Deal {
             return None;
         }
         let is_comment = |line: &str| COMMENT_SIGNS.iter().any(|sign| line.starts_with(sign));
-        let lines: Vec<&str> = text.lines().filter(|line| !is_comment(line.trim_start())).collect();
-        let text = lines.join("\n");
-        match Outline::of(&text) {
+        // A comment leaves an empty line, so that an error's line number is that of the file.
+        let lines = text.lines().map(|line| if is_comment(line.trim_start()) { "" } else { line });
+        let uncommented = lines.collect::<Vec<&str>>().join("\n");
+        let has_comment = text.lines().any(|line| is_comment(line.trim_start()));
+        match Outline::of(&uncommented) {
             Ok(object) => is_deal(&object).then(|| Self::from_object(&object)),
-            Err(_) => Self::from_cards(cards_in(&text)).map(Ok),
+            // No other kind of file has comments.
+            Err(error) if has_comment && uncommented.trim_start().starts_with('{') => {
+                Some(Err(error.into()))
+            }
+            Err(_) => Self::from_cards(cards_in(&uncommented)).map(Ok),
         }
     }
 
     fn from_cards(cards: String) -> Option<Self> {
         let game = game_of_cards(&cards)?;
-        Some(Self { game, names_its_game: false, cards, rules: RuleFields::new() })
+        Some(Self { game, names_its_game: false, cards, rules: RuleFields::new(), file: None })
     }
 
     fn from_object(object: &Outline<'_>) -> Result<Self> {
         object.check_fields(&[WHOLE_LISTS, PARTS, OTHER_FIELDS].concat())?;
-        let lists = WHOLE_LISTS.iter().chain(&PARTS).filter_map(|name| object.get(name));
+        let all_names = WHOLE_LISTS.into_iter().chain(PARTS);
+        let names: Vec<&str> = all_names.filter(|name| object.get(name).is_some()).collect();
+        if names.len() > 1 && names != ["monsters", "tavern"] {
+            return Err(format!("a deal has one list, not `{}`", names.join("` and `")).into());
+        }
+        let lists = names.iter().filter_map(|name| object.get(name));
         let cards: Vec<String> = lists.map(cards_in).collect();
         let mut deal = Self::from_cards(cards.join(" ")).ok_or("the deal is no list of cards")?;
 
+        if object.has_any(&["monsters", "tavern"]) {
+            deal.game = GameName::Stonefall;
+        }
         if let Some(game) = object.get("game") {
             deal.game = read_game(game)?;
             deal.names_its_game = true;
@@ -79,11 +114,21 @@ impl Deal {
     /// The game that starts with this deal. Each of the `flags` changes its own rule and no other.
     /// `seed` decides all later chance.
     pub(crate) fn start<G: FromDeal>(&self, flags: &RuleFlags, seed: u64) -> Result<G> {
+        self.dealt(flags, seed).map_err(|error| match &self.file {
+            Some(file) => in_file(file, error),
+            None => error,
+        })
+    }
+
+    fn dealt<G: FromDeal>(&self, flags: &RuleFlags, seed: u64) -> Result<G> {
         if self.names_its_game && self.game != G::GAME_NAME {
             return Err(format!("the deal is for {}, not {}", self.game, G::TITLE).into());
         }
         let mut rules = G::rules_implied_by(&self.cards);
         rules.extend(self.rules.clone());
+        // A flag must not hide a slip in the rule that it changes.
+        let own_rules = RuleFlags::default().rules_over::<G>(rules.clone());
+        own_rules.map_err(|error| format!("in `rules`: {error}"))?;
         G::from_typed_deal(flags.rules_over::<G>(rules)?, &self.cards, seed)
     }
 }
@@ -91,7 +136,12 @@ impl Deal {
 /// Whether an object is a deal, and not a position.
 fn is_deal(object: &Outline<'_>) -> bool {
     let has_only_parts = object.check_fields(&[PARTS, OTHER_FIELDS].concat()).is_ok();
-    object.has_any(&WHOLE_LISTS) || (object.has_any(&PARTS) && has_only_parts)
+    has_whole_list(object) || (object.has_any(&PARTS) && has_only_parts)
+}
+
+/// Whether an object has a field that only a deal has.
+pub(super) fn has_whole_list(object: &Outline<'_>) -> bool {
+    object.has_any(&WHOLE_LISTS)
 }
 
 /// The cards in `text`, without the brackets and quotes of a list.

@@ -10,6 +10,7 @@ use cards_bots::BotName;
 use cards_core::{Player, Record};
 use serde::de::DeserializeOwned;
 
+use super::deal::{DEAL_LIMIT, has_whole_list};
 use super::json_file::JsonFile;
 use super::outline::{Outline, read_game};
 use super::{Deal, FromDeal, in_file};
@@ -104,14 +105,16 @@ impl Document {
         if start == 0
             && let Some(deal) = Deal::parse(&file.text)
         {
-            let deal = deal?;
+            let deal = deal?.in_file(&file.name);
             let document = Self::new(deal.game, Kind::Deal, file, 0..file.text.len());
             return Ok((Self { deal: Some(deal), ..document }, file.text.len()));
         }
         let rest = &file.text[start..];
         if !rest.trim_start().starts_with('{') {
             let words: String = rest.trim_start().chars().take(24).collect();
-            return Err(format!("not a JSON object, or a list of cards: {words:?}").into());
+            return Err(
+                format!("not a JSON object, or a list of cards {DEAL_LIMIT}: {words:?}").into()
+            );
         }
         let end = file.end_of_value(start)?;
         Ok((Self::from_json(file, start..end)?, end))
@@ -125,20 +128,26 @@ impl Document {
     /// record beside the seat and the bot, so the document may be one of the object's fields.
     fn from_json(file: &Rc<JsonFile>, span: Range<usize>) -> Result<Self> {
         let object = file.outline(span.clone())?;
+        if has_whole_list(&object) {
+            return Err(format!("a deal is a file by itself, {DEAL_LIMIT}").into());
+        }
         if object.get("game").is_some() {
             return Self::unwrapped(file, span, &object);
         }
-        let inner = if let Some(tally) = object.get("tally") {
+        let (inner, kinds): (&str, &[Kind]) = if let Some(tally) = object.get("tally") {
             object.check_fields(&["report", "decisions", "tally"])?;
-            tally
+            (tally, &[Kind::Tally])
         } else if let Some(record) = object.get("record") {
             object.check_fields(&["seat", "bot", "record"])?;
-            record
+            (record, &[Kind::Record, Kind::Position])
         } else {
             return Err(NO_GAME.into());
         };
         let span = file.span_of(inner);
         let mut document = Self::unwrapped(file, span.clone(), &file.outline(span)?)?;
+        if !kinds.contains(&document.kind) {
+            return Err(format!("this holds {} in the place of {}", document.kind, kinds[0]).into());
+        }
         document.seat = file.field(&object, "seat")?;
         document.bot = file.field(&object, "bot")?;
         Ok(document)
@@ -180,13 +189,15 @@ impl Document {
         self.file.field(&object, name).map_err(|error| self.error(error))
     }
 
+    /// The deal that the document has to be.
+    pub(super) fn deal(&self) -> Result<Deal> {
+        self.deal.clone().ok_or_else(|| self.is_not(Kind::Deal))
+    }
+
     /// Loads a record, or a position or a deal as a record with no moves yet.
     pub(crate) fn record<G: FromDeal>(&self) -> Result<Record<G>> {
         let record: Record<G> = match (&self.deal, self.kind) {
-            (Some(deal), _) => {
-                let game = deal.start(&RuleFlags::default(), 0);
-                Record::from_position(game.map_err(|error| self.error(error))?)
-            }
+            (Some(deal), _) => Record::from_position(deal.start(&RuleFlags::default(), 0)?),
             (None, Kind::Record) => self.load(Kind::Record)?,
             (None, Kind::Position) => Record::from_position(self.load(Kind::Position)?),
             (None, _) => return Err(self.is_not("a record, a position or a deal")),
@@ -195,18 +206,5 @@ impl Document {
             check_seat(seat, record.game().player_count()).map_err(|error| self.error(error))?;
         }
         Ok(record)
-    }
-}
-
-impl Deal {
-    /// Reads the file that `source` names or, if there is none, `source` itself as the cards.
-    pub(crate) fn open(source: &str) -> Result<Self> {
-        if !Path::new(source).exists()
-            && let Some(deal) = Self::parse(source)
-        {
-            return deal;
-        }
-        let document = Document::open(Path::new(source))?;
-        document.deal.clone().ok_or_else(|| document.is_not(Kind::Deal))
     }
 }

@@ -53,6 +53,7 @@ impl FromStr for Entry {
             return Ok(Self::Net(total));
         }
         let stated_total = words.split_after(&["="]);
+        check_signs(&words, line)?;
         let score = read_breakdown(words)?;
         if stated_total.is_some_and(|stated| signed_number(&stated) != Some(score.total())) {
             return Err(format!("that adds up differently: {score}").into());
@@ -70,16 +71,21 @@ fn signed_number(words: &Words) -> Option<i32> {
     }
 }
 
-/// Refuses signs that make another sum than the breakdown's, as in `4-6+2`. Two dashes only part
-/// the numbers.
-fn check_signs(words: &Words) -> Result {
+/// Refuses signs that make another sum than the breakdown's, as in `4-6+2` or `5,-3,-7`. In
+/// `4-2-6` the dashes only part the numbers.
+fn check_signs(words: &Words, line: &str) -> Result {
+    if words.first() == Some("-") {
+        return Err(format!("no count is below 0: {FORM}").into());
+    }
+    let has_only_dashes = line.split([' ', ',', ';']).any(|part| part.matches('-').count() == 2);
     let numbers_and_signs = words.as_slice().iter().map(|word| match word.as_str() {
         sign @ ("+" | "-") => sign,
         number if number.parse::<usize>().is_ok() => "n",
         _ => "",
     });
     match numbers_and_signs.collect::<String>().as_str() {
-        "nnn" | "n+nn" | "nn-n" | "n+n-n" | "n-n-n" => Ok(()),
+        "nnn" | "n+nn" | "nn-n" | "n+n-n" => Ok(()),
+        "n-n-n" if has_only_dashes => Ok(()),
         // Too few numbers or too many are the graver slip, and are refused as such.
         shape if shape.matches('n').count() != 3 => Ok(()),
         _ => Err("the sum is the captured cards + the chips - the cards left, like `4+2-6`".into()),
@@ -87,11 +93,7 @@ fn check_signs(words: &Words) -> Result {
 }
 
 fn read_breakdown(mut words: Words) -> Result<RoundScore> {
-    if words.first() == Some("-") {
-        return Err(format!("no count is below 0: {FORM}").into());
-    }
     let is_exempt = words.take(UNBEATEN);
-    check_signs(&words)?;
     words.take(SEPARATORS);
     let mut counts = Vec::new();
     while let Some(count) = words.take_number() {

@@ -57,6 +57,7 @@ fn rules(flags: &Flags) -> Result<Rules> {
     let players = match (flags.players, flags.names.len()) {
         (Some(players), _) => players,
         (None, 0) => Rules::default().players(),
+        (None, 1) => return Err("give 2 to 5 names with spaces between them, or --players".into()),
         (None, count) => u8::try_from(count)?,
     };
     Ok(Rules::new(players)?.with_rounds(flags.rounds.unwrap_or(players))?)

@@ -128,10 +128,11 @@ impl Pad {
         self.rounds().remainder()
     }
 
-    /// Each player's total over the finished rounds.
+    /// Each player's total so far.
     fn totals(&self) -> Vec<i32> {
-        let total_of = |seat: usize| self.rounds().map(|round| round[seat].total()).sum();
-        (0..self.names.len()).map(total_of).collect()
+        let players = self.names.len();
+        let scores_of = |seat: usize| self.entries.iter().skip(seat).step_by(players);
+        (0..players).map(|seat| scores_of(seat).map(|entry| entry.total()).sum()).collect()
     }
 
     fn write_row(

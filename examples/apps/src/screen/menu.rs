@@ -74,15 +74,17 @@ impl<G: Screen> Menu<G> {
         rows_of(&labels).join("\n")
     }
 
-    /// Reads an entry's number, or that and a place, as in `9 4`. It is `None` for any other line.
+    /// Reads an entry's number, or that and a place, as in `9 4`. It is `None` for a line that
+    /// has more than numbers.
     pub(crate) fn read_number(&self, line: &str) -> Result<Option<Reading<G::Action>>> {
         let mut words = Words::new(line);
         let Some(number) = words.take_number() else { return Ok(None) };
-        words.take_first(&["at", "@"]);
+        words.take(&["at", "@"]);
         let place = match words.numbers().as_deref() {
             Some([]) => None,
             Some(&[place]) => Some(place),
-            _ => return Ok(None),
+            Some(_) => return Err("numbers pick one move from the list; name cards in full".into()),
+            None => return Ok(None),
         };
 
         let entry = number.checked_sub(1).and_then(|index| self.entries[..self.shown].get(index));

@@ -58,7 +58,10 @@ fn split_rank_from_suit(word: &str) -> Vec<&str> {
 
 /// Refuses an `a` that may be the article, as in `play a 9H`, and not an Ace.
 pub(super) fn check_for_article(words: &Words) -> Result {
-    const NOUNS: [&str; 6] = ["card", "monster", "potion", "weapon", "sword", "blade"];
+    const NOUNS: [&str; 10] = [
+        "card", "monster", "potion", "weapon", "sword", "blade", "club", "diamond", "heart",
+        "spade",
+    ];
     let is_noun =
         |word: &str| NOUNS.contains(&word) || rank(split_rank_from_suit(word)[0]).is_some();
     if words.as_slice().windows(2).any(|pair| pair[0] == "a" && is_noun(&pair[1])) {

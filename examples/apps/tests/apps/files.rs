@@ -92,11 +92,24 @@ fn nothing_in_a_file_is_passed_over() {
         (json!({"deal": deck, "format": 2}).to_string(), "format is 1, not 2"),
         (json!({"deal": deck, "rules": {"jesters": 1}}).to_string(), "unknown field `jesters`"),
         (json!({"deal": deck, "game": "chess"}).to_string(), "the game is \"chess\""),
+        (json!({"deal": deck, "cards": deck}).to_string(), "one list, not `deal` and `cards`"),
+        (format!("# Mine\n{{\"deal\":{},}}", json!(deck)), "at line 2"),
+        (json!({"tally": record}).to_string(), "a record in the place of an arena's tally"),
+        (
+            json!({"seat": 1, "record": {"game": "scout", "player": 0}}).to_string(),
+            "a view in the place of",
+        ),
         (format!("{record} {record}"), "several documents"),
-        (format!("{record} thanks"), "not a JSON object, or a list of cards: \"thanks\""),
+        (
+            format!("{record} thanks"),
+            "not a JSON object, or a list of cards of at most 64 KiB: \"thanks\"",
+        ),
     ] {
         assert_says(&run("play --resume -", &file).unwrap_err(), &[cause]);
     }
+    let bogus = json!({"deal": deck, "rules": {"flee_order": "bogus"}}).to_string();
+    let refusal = run("play --deal - --flee-order kept", bogus).unwrap_err();
+    assert_says(&refusal, &["-: in `rules`: unknown variant `bogus`"]);
     let named = json!({"deal": deck, "game": "scoundrel"}).to_string();
     assert_says(
         &run("play stonefall --deal -", named).unwrap_err(),
@@ -127,7 +140,7 @@ fn a_large_file_of_junk_is_refused_in_little_memory() {
     let file = scratch("junk").join("junk.json");
     for (junk, cause) in [
         (filled(r#"{"junk":["#, "{},", "0]}"), "no `game` field"),
-        (filled(r#"{"deal":["#, r#""KS","#, "0]}"), "no `game` field"),
+        (filled(r#"{"deal":["#, r#""KS","#, "0]}"), "of at most 64 KiB"),
         (format!("{{{many_keys}\"end\":0}}"), "more than 40 fields"),
         (filled("[", "0,", "0]"), "not a JSON object"),
         (filled("", "KS\n", ""), "not a JSON object"),

@@ -87,9 +87,4 @@ pub enum SetupError {
     /// A [deal](crate::Scout::from_deal) lacks this card.
     #[error("{0} is missing: a deal has every card that this many players use")]
     CardMissing(Card),
-    /// [`Standings`](crate::Standings) set this many cards aside, which is wrong for their round.
-    #[error(
-        "{0} cards are set aside, but that should be 22 in two players' second round, and otherwise none"
-    )]
-    SetAside(usize),
 }

@@ -7,7 +7,7 @@ use std::error::Error;
 use cards_core::follow::{Absence, ReportError};
 use cards_core::{Follower, Player, View};
 use scout::{
-    Action, Card, Hand, Question, Report, Rules, Scout, ScoutView, Set, SetupError, Standings,
+    Action, Card, Hand, Question, Report, Rules, Scout, ScoutView, Set, Standings, StandingsError,
 };
 
 use super::game::{Accompany, Moment, tell_own_move};
@@ -39,16 +39,13 @@ impl Accompany for Scout {
         let standings = Standings::new(rules, round - 1, totals);
         match standings.follow(me) {
             Ok(follower) => Ok(Some(follower)),
-            Err(SetupError::SetAside(_)) => join_second_round(&standings, me, console),
-            Err(SetupError::Round(_)) => {
+            Err(StandingsError::SetAside(_)) => join_second_round(&standings, me, console),
+            Err(StandingsError::Round(_)) => {
                 Err(format!("--round is from 1 to {}", rules.rounds()).into())
             }
-            Err(SetupError::SeatCount(count)) => {
+            Err(StandingsError::TotalCount(count)) => {
                 Err(format!("--totals needs {} numbers, one a seat, not {count}", rules.players())
                     .into())
-            }
-            Err(SetupError::Scores(seat)) => {
-                Err(format!("{seat} can't have that total in round {round}").into())
             }
             Err(other) => Err(other.into()),
         }

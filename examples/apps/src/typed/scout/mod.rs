@@ -5,8 +5,9 @@ mod cards;
 mod phrase;
 mod show;
 
+use cards_core::notation::Spaced;
 use cards_core::{ActionList, View};
-use scout::{Action, End, Hand, Phase, Position, Scout, ScoutView, Take};
+use scout::{Action, Card, End, Hand, Phase, Position, Scout, ScoutView, Take};
 
 pub(crate) use self::cards::{read_scout_cards, scout_cards};
 pub(crate) use self::phrase::{Gap, SHOW, ScoutPhrase, Scouter, ask_for_end};
@@ -85,17 +86,16 @@ fn read_orienting(mut words: Words) -> Result<Action> {
 /// Reads what follows `show`, where a number such as `12` may be a position or a card.
 fn read_either_show(view: &ScoutView, words: Words) -> Result<Reading<Action>> {
     let hand = own_hand(view);
-    let is_legal = |action: Action| view.legal_actions().contains(action);
     let by_positions = read_show(words.clone(), hand, Numbers::Positions);
-    let by_cards = read_show(words, hand, Numbers::Cards);
+    let by_cards = read_show(words.clone(), hand, Numbers::Cards);
+    check_for_values(view, &words, by_positions.as_ref().ok())?;
     let action = match (by_positions, by_cards) {
-        (Ok(by_positions), Ok(by_cards)) => match (is_legal(by_positions), is_legal(by_cards)) {
-            (true, true) if by_positions != by_cards => {
-                return Ok(ask_positions_or_cards(view, by_positions, by_cards));
+        (Ok(by_positions), Ok(by_cards)) if by_positions != by_cards => {
+            if view.legal_actions().contains(by_positions) {
+                return Ok(ask_positions_or_cards(hand, by_positions, by_cards));
             }
-            (false, true) => by_cards,
-            _ => by_positions,
-        },
+            by_cards
+        }
         (Ok(action), _) | (_, Ok(action)) => action,
         (Err(_), Err(error)) if error.is::<HandMismatch>() => return Err(error),
         (Err(error), Err(_)) => return Err(error),
@@ -103,16 +103,35 @@ fn read_either_show(view: &ScoutView, words: Words) -> Result<Reading<Action>> {
     Ok(Reading::one(action))
 }
 
-/// Asks which of two legal Shows is meant.
-fn ask_positions_or_cards(
-    view: &ScoutView,
-    by_positions: Action,
-    by_cards: Action,
-) -> Reading<Action> {
-    let shown = |action: Action| {
-        let set = view.preview(action).ok().and_then(|preview| preview.shown);
-        set.expect("it is a legal Show")
-    };
+/// Refuses several bare numbers, as in `show 3 4`, if they are the upper numbers of a legal Show
+/// that is not the one `by_positions`.
+fn check_for_values(view: &ScoutView, words: &Words, by_positions: Option<&Action>) -> Result {
+    let Some(mut values) = words.numbers().filter(|values| values.len() > 1) else { return Ok(()) };
+    values.sort_unstable();
+    for show in view.legal_actions().into_iter().filter(|show| Some(show) != by_positions) {
+        let cards = cards_shown(own_hand(view), show);
+        let mut tops: Vec<usize> = cards.iter().map(|card| card.top().into()).collect();
+        tops.sort_unstable();
+        if tops == values {
+            let cards = Spaced(cards.iter());
+            let remedy = "or give positions with a dash, like `2-4`";
+            return Err(
+                format!("those may be the numbers on {cards}: name the cards, {remedy}").into()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The cards of `hand` that `action` shows, be they a set or not.
+fn cards_shown(hand: Hand, action: Action) -> Vec<Card> {
+    let Action::Show { first, last } = action else { return Vec::new() };
+    hand.iter().take(last.index() + 1).skip(first.index()).collect()
+}
+
+/// Asks which of two Shows from `hand` is meant.
+fn ask_positions_or_cards(hand: Hand, by_positions: Action, by_cards: Action) -> Reading<Action> {
+    let shown = |action: Action| Spaced(cards_shown(hand, action).iter()).to_string();
     let text = format!(
         "By position that is {} (p), and as cards {} (c). Which?",
         shown(by_positions),

@@ -126,6 +126,8 @@ impl ScoutPhrase {
         } else if self.rest.take_first(FLIPPED) {
             self.says_flipped = true;
         } else if self.rest.take_first(&["as"]) {
+            // The card may have been named already, as in `scout 2/7 as 7/2`.
+            self.card = None;
             if !self.take_scouted_card(active)? {
                 return Err("what follows `as` has to be the scouted card".into());
             }
@@ -135,7 +137,7 @@ impl ScoutPhrase {
             // After the end and the position, a card is the Show's, as in `l at 3 83`.
             let is_complete = self.end.is_some() && !self.gaps.is_empty();
             let took_card = !is_complete && self.take_scouted_card(active)?;
-            if took_card || self.take_gap(scouter)? {
+            if took_card || self.take_gap(active, scouter)? {
                 return Ok(true);
             }
             return self.check_for_wrong_card().map(|()| false);
@@ -187,7 +189,7 @@ impl ScoutPhrase {
     }
 
     /// Takes in the next words, if they say where the card goes.
-    fn take_gap(&mut self, scouter: Scouter) -> Result<bool> {
+    fn take_gap(&mut self, active: Option<Set>, scouter: Scouter) -> Result<bool> {
         let hand_size = scouter.hand_size;
         if self.rest.take_first(&["after"]) {
             self.gaps.push(Gap::After(take_neighbour(&mut self.rest)?));
@@ -204,12 +206,30 @@ impl ScoutPhrase {
                 self.gaps.push(Gap::At(take_position(&mut self.rest, hand_size)?));
             }
         } else if self.gaps.is_empty() && self.is_position_next(scouter) {
+            self.check_for_cards_number(active)?;
             self.gaps.push(Gap::At(take_position(&mut self.rest, hand_size)?));
         } else {
             return Ok(false);
         }
         self.may_begin_show = false;
         Ok(true)
+    }
+
+    /// Refuses the next number if it is on a card that may be the scouted one, as in `scout 8`.
+    fn check_for_cards_number(&self, active: Option<Set>) -> Result {
+        let (Some(set), Some(number), None) = (active, self.rest.clone().take_number(), self.card)
+        else {
+            return Ok(());
+        };
+        let ends = self.end.map_or(vec![End::Left, End::Right], |end| vec![end]);
+        let mut faces = ends.iter().flat_map(|&end| [set.end(end), set.end(end).flipped()]);
+        match faces.find(|card| usize::from(card.top()) == number) {
+            Some(card) => {
+                Err(format!("say `{card}` for that card, or `at {number}` for that position")
+                    .into())
+            }
+            None => Ok(()),
+        }
     }
 
     /// Whether a position comes next without an `at`, as in `l 3`.

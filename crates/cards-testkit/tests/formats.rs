@@ -1,5 +1,4 @@
-//! Every crate's stored forms in every format. It is here because this package is built without
-//! optimisation, which saves minutes on the many instances of serde's generics.
+//! Every crate's stored forms in every format.
 
 use cards_bots::arena::Arena;
 use cards_bots::{Agent, Random};
