@@ -1,9 +1,9 @@
-//! The files in each game's `tests/golden`. They are what format 1 means, and never change: every
+//! The files in each game's `tests/golden`. They are what their formats mean, and never change: every
 //! later release has to pass them as they are.
 
 use std::fmt::Write;
 
-use cards_core::{ActionList, Outcome, Player, Record};
+use cards_core::{ActionList, Follow, Follower, Outcome, Player, Record};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -35,6 +35,16 @@ pub fn golden_documents_keep_their_meaning<G: Subject>() {
     assert_eq!(document::<G::View>("view"), position.view(Player::FIRST));
     assert_eq!(document::<G::Rules>("rules"), position.rules());
     assert_eq!(*document::<Record<G>>("record-from-position").start(), position);
+}
+
+/// Asserts that the stored follower of format 2 is one that began from the first view of seed 42
+/// under these `rules`, and was told these `reports`, which have commas between them.
+pub fn assert_format_2_follower<G: Subject + Follow>(rules: G::Rules, reports: &str) {
+    let mut expected = Follower::<G>::from_view(G::new(rules, 42).view(Player::FIRST)).unwrap();
+    for report in reports.split(',') {
+        expected.report(report.parse().unwrap()).unwrap();
+    }
+    assert_eq!(document::<Follower<G>>("follower-format-2"), expected);
 }
 
 #[derive(Deserialize)]

@@ -284,7 +284,7 @@ fn an_order_names_each_card_of_the_room_once() {
         ("order KS 9C 2D 5H", "5H is not in the room"),
         ("order KS 9C 2D KS", "KS appears twice"),
     ];
-    assert_impossible(&told(Rules::ORIGINAL, 0, "KS 9C 2D 4H"), &cases);
+    assert_impossible(&told::<Scoundrel>(Rules::ORIGINAL, 0, "KS 9C 2D 4H"), &cases);
 }
 
 #[test]
@@ -295,6 +295,14 @@ fn an_order_is_taken_once_and_only_where_it_can_matter() {
         (Rules::ORIGINAL, "5D 6D 7D 8D,flee", "turned up"),
         (Rules::ORIGINAL, "5D 6D 7D 8D,flee,KS 9C 2D 4H", "two rooms in a row"),
     ] {
-        assert_impossible(&told(rules, 0, reports), &[("order KS 9C 2D 4H", cause)]);
+        assert_impossible(&told::<Scoundrel>(rules, 0, reports), &[("order KS 9C 2D 4H", cause)]);
     }
+}
+
+#[test]
+fn a_follower_in_format_2_keeps_its_meaning() {
+    cards_testkit::golden::assert_format_2_follower::<Scoundrel>(
+        Rules::ORIGINAL,
+        "order 9D JS 5C 5D,flee,2C 3C 4C 2H",
+    );
 }

@@ -384,3 +384,11 @@ fn a_rounds_scores_can_be_read_before_the_next_hand_is_reported() {
     assert_eq!(table.last_round().unwrap().ending(), Ending::Unbeaten(Player::new(2)));
     assert_eq!(table.hand(ME), None);
 }
+
+#[test]
+fn a_follower_in_format_2_keeps_its_meaning() {
+    cards_testkit::golden::assert_format_2_follower::<Scout>(
+        Rules::new(3).unwrap(),
+        "flip reversed,oriented",
+    );
+}

@@ -296,3 +296,18 @@ fn a_stored_follower_keeps_its_form() {
     let error = serde_json::from_str::<Follower<Stonefall>>(&with_an_illegal_move).unwrap_err();
     assert!(error.to_string().contains("index 2 is impossible"));
 }
+
+#[test]
+fn a_follower_in_format_2_keeps_its_meaning() {
+    cards_testkit::golden::assert_format_2_follower::<Stonefall>(
+        Rules::default(),
+        "play 4C at 2,discard 2C",
+    );
+}
+
+#[test]
+fn cards_have_no_order_to_report() {
+    let opening = "2C 4C 4H 5S 7S 8C 10C 10D,5C 6C 7C";
+    let follower = told::<Stonefall>(Rules::default(), 0, opening);
+    assert_impossible(&follower, &[("order 7C 6C 5C", "your move")]);
+}

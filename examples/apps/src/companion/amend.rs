@@ -25,6 +25,11 @@ struct Fix<G: Accompany> {
 /// slip, and the fix is made only if just one of them gives a possible game.
 pub(super) fn fix<G: Accompany>(journal: &Journal<G>, typed: &str) -> Result<Journal<G>> {
     let fix = Fix::<G>::read(typed)?;
+    if fix.line.is_none()
+        && let Some(follower) = G::corrected_start(journal.follower(), fix.wrong, fix.right)?
+    {
+        return replay_onto(Journal::new(follower), journal.lines(), |_| None);
+    }
     let mut fixed = Vec::new();
     let mut first_refusal = None;
     for line in fix.suspects(journal)? {
@@ -61,9 +66,7 @@ pub(super) fn reverse<G: Accompany>(journal: &Journal<G>) -> Result<Journal<G>> 
     replay(journal, line, &reversed, |_| None)
 }
 
-/// The `journal` with these `reports` in place of those of the line `changed`.
-///
-/// A later line stays as it is if it can. If not, it is tried as `mend` gives it.
+/// The `journal` with these `reports` in place of those of the line `changed`, and then the later lines.
 fn replay<G: Accompany>(
     journal: &Journal<G>,
     changed: &Line<G>,
@@ -73,7 +76,18 @@ fn replay<G: Accompany>(
     let mut replayed = journal.clone();
     replayed.truncate(changed.number - 1);
     replayed.record(reports).map_err(|error| impossible(&replayed, changed, &error))?;
-    for line in &journal.lines()[changed.number..] {
+    replay_onto(replayed, &journal.lines()[changed.number..], mend)
+}
+
+/// What has been `replayed`, and then these `lines`.
+///
+/// A line stays as it is if it can. If not, it is tried as `mend` gives it.
+fn replay_onto<G: Accompany>(
+    mut replayed: Journal<G>,
+    lines: &[Line<G>],
+    mend: impl Fn(&Line<G>) -> Option<Vec<G::Report>>,
+) -> Result<Journal<G>> {
+    for line in lines {
         let recorded = replayed.record(&line.typed).or_else(|error| match mend(line) {
             Some(mended) if mended != line.typed => replayed.record(&mended),
             _ => Err(error),
@@ -134,9 +148,12 @@ impl<G: Accompany> Fix<G> {
         let wrong = self.wrong;
         match self.line {
             _ if !suspects.is_empty() => Ok(suspects),
-            Some(number) => Err(format!("you didn't type {wrong} in line {number}").into()),
+            Some(number) => Err(format!(
+                "line {number} turns up no {wrong}; to change a move, `undo` back to it"
+            )
+            .into()),
             None => Err(format!(
-                "you haven't typed {wrong}; the wrong card comes first, as `history` has it"
+                "no line turns up {wrong}; the wrong card comes first, as `history` has it"
             )
             .into()),
         }

@@ -87,6 +87,16 @@ pub(super) trait Accompany: Screen {
     /// Reads the cards that follow `fix`.
     fn read_cards(words: Words) -> Result<Vec<Self::Card>>;
 
+    /// A new follower with the `right` card in place of a `wrong` one that was typed in order to
+    /// [join](Self::join). It is `None` if that card wasn't.
+    fn corrected_start(
+        _follower: &Follower<Self>,
+        _wrong: Self::Card,
+        _right: Self::Card,
+    ) -> Result<Option<Follower<Self>>> {
+        Ok(None)
+    }
+
     /// Whether the player may call a card of `report` by this `name`, given their `views` since.
     fn is_known_as(_name: Self::Card, _report: &Self::Report, _views: &[Self::View]) -> bool {
         true

@@ -119,7 +119,10 @@ impl<G: Accompany> Session<G> {
     fn adopt(&mut self, amended: Journal<G>, console: &mut Console<'_>) -> Result<Next> {
         let pairs = amended.lines().iter().zip(self.journal.lines());
         let changed = pairs.filter(|(new, old)| new.typed != old.typed).map(|(new, _)| new);
-        console.say(format!("Corrected:\n{}", listing(changed)))?;
+        console.say(format!("Corrected.\n{}", listing(changed)).trim_end())?;
+        if amended.follower().start() != self.follower().start() {
+            self.saved_reports.clear();
+        }
         self.journal = amended;
         Ok(Next::Redraw)
     }

@@ -65,6 +65,13 @@ fn a_rivals_line_is_recorded_whole_or_asked_about() {
         ("scout 83 and show 95 94", shows_two, "Seat 2 shows 9/5 9/4."),
         ("sas l|95 94", shows_two, "the cards shown after the Scout"),
         ("l 83 84", &["scout-and-show left", "show 8/3 8/4"], "Seat 2 shows 8/3 8/4."),
+        ("sas 83 84|y", &["scout-and-show left", "show 8/3 8/4"], "Do they show it too"),
+        ("sas|sas left", &["scout-and-show left"], "left (l) or the right (r)?"),
+        ("sas|scout left", nothing, "isn't one of the answers"),
+        ("l 9", nothing, "there is no card `9`"),
+        ("scout left 8/2", nothing, "8/2 is not at an end"),
+        ("l 83|undo", nothing, "Nothing is recorded."),
+        ("l 83|undo 2", &["show 2"], "Took back line 4"),
         ("l at 3 95 96", nothing, "No: 9/6 is in your hand"),
         ("l at 95 94", nothing, "not at 95"),
         ("l 95 34", nothing, "9/5 3/4 is not a set"),
@@ -119,7 +126,7 @@ fn a_refusal_names_its_line_and_fix_replays_the_game() {
     let said = [
         "No: QS has already been seen",
         "That conflicts with line 1: New room: QS 9D 2D 4H.",
-        "Corrected: 1. New room: QC 9D 2D 4H. 3. You fight QC with 9D and take 3.",
+        "Corrected. 1. New room: QC 9D 2D 4H. 3. You fight QC with 9D and take 3.",
         "9. New room: 7D QS 2H 3H.",
         "1. New room: QC 9D 2D 4H. 2. You equip 9D.",
     ];
@@ -137,8 +144,8 @@ fn a_fix_that_cannot_be_made_says_why_and_changes_nothing() {
             "fix 5D 9D",
             "line 5 would be impossible, since 9D has already been seen, and can't be there (see line 1)",
         ),
-        ("fix KS QS", "you haven't typed KS"),
-        ("fix 2 QS QC", "you didn't type QS in line 2"),
+        ("fix KS QS", "no line turns up KS"),
+        ("fix 2 QS QC", "line 2 turns up no QS"),
         ("fix QS", "the wrong card and then the right one"),
         ("fix QS QS", "the wrong card and then the right one"),
     ] {
@@ -148,6 +155,8 @@ fn a_fix_that_cannot_be_made_says_why_and_changes_nothing() {
     }
     let expected = ["QS 9H 2D 4H", "drink 9H"];
     assert_records("scoundrel", "QS 9D 2D 4H|9D|fix 9D to 9H", &expected, &["You drink 9H"]);
+    let expected = ["5D 3D 6S 4H", "equip 3D"];
+    assert_records("scoundrel", "5D 3C 6S 4H|3C|fix 3C 3D", &expected, &["You equip 3D"]);
 }
 
 #[test]
@@ -163,6 +172,41 @@ fn a_fix_tells_stonefalls_two_packs_apart() {
     let held = ["AC 2H 2S 3S 4D 6S 10S 10H", "5S 3C AD", "play 6S at 1"];
     assert_records("stonefall", &format!("{opening}|fix 1 5S 6S"), &held, &[]);
     assert_records("stonefall", &format!("{opening}|4C"), &unchanged, &["conflicts with line 1"]);
+}
+
+#[test]
+fn a_missing_card_is_blamed_on_the_latest_of_its_rank() {
+    let lines = "AC 2D 4H 5D 5H 6S 9H 10D 2S 5S 7C|5D at 1|AD|9H|AH at 0";
+    let said = ["1. You draw AC", "and then come 2S 5S 7C", "conflicts with line 3"];
+    assert_records("stonefall", lines, &["discard 9H"], &said);
+}
+
+#[test]
+fn a_fix_takes_the_stone_by_its_name() {
+    let lines = "AC 2D 4H 5D 5H 6S 9H 10D|2S 5S 7C|fix 7C stone";
+    assert_records("stonefall", lines, &["2S 5S AD"], &[]);
+}
+
+#[test]
+fn a_fix_looks_in_the_latest_round_unless_it_is_given_a_line() {
+    let lines = format!("{HAND}|keep|56 58|l|l|{HAND}");
+    let hands_after = |fix: &str| {
+        let (_, reports) = typing(THREE, &format!("{lines}|{fix}"));
+        let hands = reports.iter().filter(|report| report.starts_with("1/9"));
+        hands.map(|hand| hand[8..11].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(hands_after("fix 14 13"), ["1/4", "1/3"]);
+    assert_eq!(hands_after("fix 1 14 13"), ["1/3", "1/4"]);
+    // This hand has never been flipped, so it has no 4/1.
+    assert_eq!(hands_after("fix 41 13"), ["1/4", "1/4"]);
+}
+
+#[test]
+fn news_that_does_not_fit_is_left_to_the_history() {
+    let hand = "19 96 94 93 97 58 25 51 29";
+    let (output, _) =
+        typing("scout --players 5", &format!("{hand}|keep|show 1-4|l|l|l|l|{hand}|hint"));
+    assert_says(&output, &["Round 1 is over", "`history` has what came before", "Round 2 of 5"]);
 }
 
 #[test]
@@ -192,21 +236,19 @@ fn a_round_ends_with_its_scores_and_without_hands_that_do_not_matter() {
         &["show 4-5", "scout left"],
         &["Took back line 5"],
     );
+}
 
-    let of_two = "12 13 14 15 16 17 18 19 23 24 98|keep|show 0-3|l|l|l|98 97|skip";
-    assert_records(
-        "scout --players 2",
-        &of_two.replace("98 97", "stuck"),
-        &["scout left"],
-        &["isn't stuck"],
-    );
-    let long_set = of_two.replace("show 0-3", "show 0-7").replace("98 97", "stuck");
+#[test]
+fn a_stuck_rivals_hand_is_asked_for_since_it_tells_the_next_rounds_cards() {
+    let after =
+        |show: &str| format!("12 13 14 15 16 17 18 19 23 24 98|keep|{show}|l|l|l|stuck|skip");
+    assert_records("scout --players 2", &after("show 0-3"), &["scout left"], &["isn't stuck"]);
     let said = [
         "or `stuck`",
         "The round is over. Type the 14 cards that seat 1 has left",
         "No: this hand tells",
     ];
-    assert_records("scout --players 2", &long_set, &["stuck"], &said);
+    assert_records("scout --players 2", &after("show 0-7"), &["stuck"], &said);
 }
 
 #[test]
@@ -221,6 +263,17 @@ fn a_match_can_be_joined_at_any_round_or_from_a_view() {
     );
     let said =
         ["should be 22 cards, not 2", "1/2 has already been seen", "Round 2 of 2", "11 cards"];
+    assert_records("scout --players 2 --round 2 --totals 4,-2", &lines, &["oriented"], &said);
+
+    // 3/8 is a slip for 3/9, and the hand has the real 3/8.
+    let hand = "38 45 46 47 48 49 40 56 57 58 59";
+    let lines = format!("{first_round}|{hand}|fix 38 37|fix 38 39|{hand}");
+    let said = [
+        "The first round had 1/2",
+        "3/8 has already been seen",
+        "cards already",
+        "You are dealt 3/8",
+    ];
     assert_records("scout --players 2 --round 2 --totals 4,-2", &lines, &["oriented"], &said);
 
     let directory = scratch("from-a-view");
@@ -265,7 +318,7 @@ fn a_payment_is_advised_and_taken_whole() {
         reports[3..].len() > 1 && reports[3..].iter().all(|report| report.starts_with("discard"))
     );
     assert_says(&output, &["4. You discard", "You discard", "♣ doubles"]);
-    assert!(!output.contains("to spare"));
+    assert_says(&output, &["discard 2C 4H 8C wins over 99% discard"]);
     assert_records(
         "stonefall",
         &format!("{opening}||undo"),

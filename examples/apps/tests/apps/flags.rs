@@ -35,7 +35,7 @@ fn bad_input_gets_a_message_and_a_failure() {
         ("companion scout --round 1 --totals 0,0,3,0", "seat 2 can't have that total"),
         ("score Ann Bo --players 3", "3 players, but 2 names"),
         ("score Ann Ann", "two players are called Ann"),
-        ("score Ann", "2 to 5 players"),
+        ("score Ann,Bo", "2 to 5 names with spaces"),
         ("arena scout clever", "there is no bot `clever`"),
         ("arena scout heuristic:5", "has no budget"),
         ("arena scoundrel --field random", "played alone"),
@@ -84,6 +84,7 @@ fn a_flag_without_effect_gets_a_warning_and_no_other_does() {
         ("companion scoundrel --seat 0", "--seat"),
         ("arena scoundrel random --games 1 --timeout 5", "--timeout"),
         ("arena scoundrel random --games 1 --rotating", "--rotating"),
+        ("arena scout random --games 1 --players 2 --rotating", "--rotating"),
         ("train scoundrel a.bin --games 0 --against random", "--against"),
     ] {
         assert!(warnings(line).starts_with(&format!("{flag} has no effect: ")), "{line}");

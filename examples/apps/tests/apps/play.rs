@@ -131,7 +131,7 @@ fn an_open_question_takes_its_answers_and_no_menu_number() {
     // `undo` takes back the line that led to the question, and no move.
     let output = play("scout|undo");
     assert_says(&output, &[question, "You show 4/6."]);
-    assert!(!output.contains("Took back") && !output.contains("You scout"), "{output}");
+    assert!(!output.contains("Took back:") && !output.contains("You scout"), "{output}");
 }
 
 #[test]
@@ -166,6 +166,11 @@ fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
         for screen in output.split("\n\n").filter_map(|text| text.split_once("\n> ")) {
             assert!(screen.0.lines().count() < 24, "{}", screen.0);
         }
+        // Each screen after the first starts with the player's move, or says where that is.
+        // A blank line comes before each.
+        for screen in output.split("\n\n").filter(|screen| screen.contains("  1) ")).skip(1) {
+            assert!(screen.starts_with("You ") || screen.starts_with("(`history`"), "{screen}");
+        }
     }
 }
 
@@ -175,6 +180,47 @@ fn the_review_that_a_finished_game_offers_names_cards() {
         run("play scoundrel --seed 3", "9H\n4H\nQC\n".to_owned() + &"1\n".repeat(40) + "review\n")
             .unwrap();
     assert_says(&output, &["Type `review`", "mistakes that mattered", "drink 9H"]);
+}
+
+#[test]
+fn a_review_goes_by_the_numbers_of_the_history() {
+    // The rival's choice of a way up is a move, but is no turn of the history.
+    let input = "keep\nshow 0\nhistory\nreview\nundo 2\n";
+    let output = run("play scout --players 2 --seed 1 --bot heuristic --rounds 1", input).unwrap();
+    let said = ["2. You show 2/7.", "2. `show 0 (2/7)` cut the chance", "Took back 2 lines"];
+    assert_says(&output, &said);
+}
+
+#[test]
+fn numbers_alone_are_never_cards() {
+    let output = run("play stonefall --seed 3", "4 4 at 1\n4C 4S at 1\n2 3 6\n").unwrap();
+    let refusal = "No: numbers pick one move";
+    assert_says(&output, &[refusal, "You play 4C 4S", refusal]);
+}
+
+#[test]
+fn a_daily_deal_is_a_seed_of_that_days() {
+    let today = || (std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400) as u32;
+    let first_day = today();
+    let output = run("play scoundrel --daily easy", "").unwrap();
+    let is_deal_of = |day: u32| {
+        let easy = "easy".parse().unwrap();
+        let seed = cards_bots::daily_seed::<scoundrel::Scoundrel>(Default::default(), easy, day);
+        output == run(&format!("play scoundrel --seed {seed}"), "").unwrap()
+    };
+    assert!((first_day..=today()).any(is_deal_of), "{output}");
+}
+
+#[test]
+fn own_weights_are_found_again_from_any_directory() {
+    let directory = scratch("own-weights");
+    fs::copy(crate::crates().join("cards-bots/weights/scoundrel.bin"), directory.join("a.bin"))
+        .unwrap();
+    run_in(&directory, "play scoundrel --seed 1 --weights a.bin", "save\n").unwrap();
+    let resume = "play --resume own-weights/scoundrel.json";
+    assert_says(&run(resume, "hint\n").unwrap(), &["wins about"]);
+    fs::remove_file(directory.join("a.bin")).unwrap();
+    assert_says(&run(resume, "").unwrap_err(), &["a.bin"]);
 }
 
 #[test]

@@ -85,6 +85,10 @@ fn scoundrel_moves_are_read_as_people_type_them() {
         ("8S KC", "No: one at a time"),
         ("drink and fight 10H|equip 5D bare", "No: speaks of both"),
         ("Q", "No: no card of rank Q"),
+        (
+            "fight a monster|fight a club|drink a potion|take a weapon|fight a 8",
+            "No: could be an Ace",
+        ),
     ];
     assert_read(&room("8S KC 5D 10H", None), &cases);
 
@@ -101,6 +105,13 @@ fn scoundrel_moves_are_read_as_people_type_them() {
         ("8S >> 1|8S >> b w|8S >> 5D", "No: no answer"),
     ];
     assert_read(&room("8S KC 5D 10H", Some("7D")), &cases);
+    let cases = [
+        ("weapon 9", "9D or 9C?"),
+        ("weapon 9 >> d", "equip 9D"),
+        ("weapon 9 >> c|fight 9 with weapon", "fight 9C armed"),
+        ("a w|ace weapon", "fight AS armed"),
+    ];
+    assert_read(&room("9D 9C 4H AS", Some("5D")), &cases);
     assert_read(&room("9H 9C 4H QC", None), &[("9", "9H or 9C?"), ("9 >> 9", "No: no answer")]);
 }
 
@@ -118,7 +129,12 @@ fn stonefall_moves_are_read_as_people_type_them() {
         ("9H >> 2|9H >> slot 2|9H >> 9S|9H >> 9", "play 9H at 2"),
         ("AC, 4D at 0|ac+4d 0|play ace and 4 against 2C|AC 4D at 2 of clubs", "play AC 4D at 0"),
         ("2H 2S 1|2 2 at 1", "play 2H 2S at 1"),
-        ("2H 2", "No: a card or a slot"),
+        ("2H 2|AC 2|AC with 2", "No: a card or a slot"),
+        ("play a 9H at 2|9H on a monster|9H on a spade", "No: could be an Ace"),
+        ("a + 9H at 2|ace 9H at 2|play 9H with AC at 2", "play AC 9H at 2"),
+        ("9H on 9|hit 9 with 9H|on slot 2 with 9H|9H on 2 >> 2", "play 9H at 2"),
+        ("9H on 2|hit 2 with 9H", "At which slot?"),
+        ("9H on 2 >> 2C", "play 9H at 0"),
         ("2 at 0|10 at 0", "No: You hold"),
         ("9H 9H at 0", "No: appears twice"),
         ("joker|j|play a jester", "jester"),
@@ -165,11 +181,12 @@ fn scout_shows_are_read_as_people_type_them() {
         ),
         ("7|4-5|4 5", "No: for that position"),
         ("show|show x|show 2 please", "No: `show 2-4`"),
-        ("show 5 5|56 56", "No: twice"),
+        ("show 6 6|56 56", "No: twice"),
         ("show 4 6|56 51", "No: neighbours"),
         ("41|show 4/1", "No: 1/4 in your hand"),
         ("13|show 13", "No: 1/3 is not in your hand"),
         ("show 3 (1/4)", "No: not at those positions"),
+        ("show 5 5|show 3 2", "No: may be the numbers on"),
         ("show 11-12", "No: positions 0 to 11"),
     ];
     assert_read(&game, &cases);
@@ -192,7 +209,15 @@ fn a_number_that_is_both_a_position_and_a_card_is_asked_about() {
         ("show 10 >> p|show 7/4", "show 10"),
         ("show 10 >> c|10", "show 0"),
     ];
-    assert_read(&Scout::try_from(setup).unwrap(), &cases);
+    let mut game = Scout::try_from(setup.clone()).unwrap();
+    assert_read(&game, &cases);
+
+    // It is asked about even where only the position makes a legal Show.
+    setup.to_move = Some(scout::Player::new(3));
+    setup.seats[3].hand.push("3/4".parse().unwrap());
+    game = setup.try_into().unwrap();
+    make_moves(&mut game, "show 0");
+    assert_read(&game, &[("show 10", "Which?")]);
 }
 
 #[test]
@@ -220,6 +245,13 @@ fn scouts_are_read_as_people_type_them() {
             "l at 3 12 13|sas l 3 show 0-1|scout left at 3, then show 1/2 1/3",
             "scout-and-show left at 3; show 0-1",
         ),
+        ("scout left and show at 3", "scout-and-show left at 3"),
+        ("scout 56 as 65 at 3|l f at 3 as 6/5|scout 5/6 flipped at 3", "scout left flipped at 3"),
+        ("l flipped at 3 as 5/6", "No: is 6/5 and not 5/6"),
+        ("scout 8|scout 8 at 1|r 8", "No: say `8/5` for that card, or `at 8`"),
+        ("l 56 12", "scout left at 12"),
+        ("l 56 45|scout 56 45", "No: may be the scouted card, or shown as well"),
+        ("scout 12|scout left 45", "No: not at an end"),
         ("l 12", "scout left at 12"),
         ("scout left|scout 56", "does 5/6 go (0-12)?"),
         ("scout|scout at 2", "right (r)?"),

@@ -1,22 +1,20 @@
-//! SCOUT at a real table. `rival` reads a rival's move.
+//! SCOUT at a real table. `rival` reads a rival's move, and `joining` starts at a later round.
 
+mod joining;
 mod rival;
 
 use std::error::Error;
 
 use cards_core::follow::{Absence, ReportError};
 use cards_core::{Follower, Player, View};
-use scout::{
-    Action, Card, Hand, Question, Report, Rules, Scout, ScoutView, Set, Standings, StandingsError,
-};
+use scout::{Action, Card, Hand, Question, Report, Rules, Scout, ScoutView, Set};
 
 use super::game::{Accompany, Moment, tell_own_move};
 use crate::Result;
 use crate::console::Console;
 use crate::screen::{round_report, subject};
 use crate::typed::{
-    ABOUT_THE_HAND, FLIP, HandMismatch, REVERSED, Reading, Typing, Words, own_hand,
-    read_scout_cards, scout_cards,
+    ABOUT_THE_HAND, FLIP, HandMismatch, REVERSED, Reading, Typing, Words, own_hand, scout_cards,
 };
 
 pub(super) const HELP: &str = "In SCOUT, type a card as 3/7 or just 37, upper number first, with 0 for 10. A rival's \
@@ -36,19 +34,7 @@ impl Accompany for Scout {
         totals: &[i16],
         console: &mut Console<'_>,
     ) -> Result<Option<Follower<Self>>> {
-        let standings = Standings::new(rules, round - 1, totals);
-        match standings.follow(me) {
-            Ok(follower) => Ok(Some(follower)),
-            Err(StandingsError::SetAside(_)) => join_second_round(&standings, me, console),
-            Err(StandingsError::Round(_)) => {
-                Err(format!("--round is from 1 to {}", rules.rounds()).into())
-            }
-            Err(StandingsError::TotalCount(count)) => {
-                Err(format!("--totals needs {} numbers, one a seat, not {count}", rules.players())
-                    .into())
-            }
-            Err(other) => Err(other.into()),
-        }
+        joining::join(rules, me, round, totals, console)
     }
 
     fn prompt(question: Question, view: Option<&ScoutView>) -> String {
@@ -174,6 +160,14 @@ impl Accompany for Scout {
         scout_cards(words)
     }
 
+    fn corrected_start(
+        follower: &Follower<Self>,
+        wrong: Card,
+        right: Card,
+    ) -> Result<Option<Follower<Self>>> {
+        joining::corrected(follower, wrong, right)
+    }
+
     /// A card goes by the name that it was typed under, or by that which it has had in the hand.
     fn is_known_as(name: Card, report: &Report, views: &[ScoutView]) -> bool {
         let holds_it = |view: &ScoutView| own_hand(view).iter().any(|card| card == name);
@@ -200,27 +194,6 @@ impl Accompany for Scout {
             _ => None,
         }
     }
-}
-
-/// Asks for the cards of two players' first round, which tell those of their second.
-fn join_second_round(
-    standings: &Standings,
-    me: Player,
-    console: &mut Console<'_>,
-) -> Result<Option<Follower<Scout>>> {
-    const PROMPT: &str = "Two players' second round has the cards that their first didn't.\n\
-                          Type the 22 cards of the first round, in any order: ";
-    while let Some(line) = console.ask(PROMPT, false)? {
-        let follower = read_scout_cards(&line).and_then(|cards| {
-            ReportError::<Scout>::check_count(22, cards.len())?;
-            Ok(standings.clone().with_set_aside(hand_of(&cards)?.cards()).follow(me)?)
-        });
-        match follower {
-            Ok(follower) => return Ok(Some(follower)),
-            Err(reason) => console.refuse(reason)?,
-        }
-    }
-    Ok(None)
 }
 
 fn is_reversed_flip(mut words: Words) -> bool {
