@@ -166,10 +166,10 @@ fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
         for screen in output.split("\n\n").filter_map(|text| text.split_once("\n> ")) {
             assert!(screen.0.lines().count() < 24, "{}", screen.0);
         }
-        // Each screen after the first starts with the player's move, or says where that is.
-        // A blank line comes before each.
+        // Each screen after the first starts with the player's move, unless a round's scores leave no room.
         for screen in output.split("\n\n").filter(|screen| screen.contains("  1) ")).skip(1) {
-            assert!(screen.starts_with("You ") || screen.starts_with("(`history`"), "{screen}");
+            let is_cut_short = screen.starts_with("(`history`") && screen.contains("in chips");
+            assert!(screen.starts_with("You ") || is_cut_short, "{screen}");
         }
     }
 }
