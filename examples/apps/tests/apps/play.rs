@@ -175,6 +175,14 @@ fn every_screen_of_a_whole_game_fits_80_by_24_with_its_news() {
 }
 
 #[test]
+fn the_cards_lose_their_frames_before_the_list_loses_a_move() {
+    let output = run("play scout --players 5 --seed 3 --seat 4 --bot heuristic", "flip\n").unwrap();
+    let screens = screens(&output);
+    assert!(screens[0].contains('┌'), "{output}");
+    assert!(!screens[1].contains('┌') && !screens[1].contains("`moves` lists"), "{output}");
+}
+
+#[test]
 fn the_review_that_a_finished_game_offers_names_cards() {
     let output =
         run("play scoundrel --seed 3", "9H\n4H\nQC\n".to_owned() + &"1\n".repeat(40) + "review\n")
