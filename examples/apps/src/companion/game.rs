@@ -84,6 +84,11 @@ pub(super) trait Accompany: Screen {
         earlier: &Self::Report,
     ) -> bool;
 
+    /// Whether the cards of the answers to two questions come from the same pack.
+    fn share_a_pack(_question: Option<Self::Question>, _other: Option<Self::Question>) -> bool {
+        true
+    }
+
     /// Reads the cards that follow `fix`.
     fn read_cards(words: Words) -> Result<Vec<Self::Card>>;
 

@@ -24,6 +24,8 @@ pub(super) struct Line<G: Accompany> {
     reports_before: usize,
     /// What the player knew before it, unless cards were still to be reported.
     pub(super) view_before: Option<G::View>,
+    /// What it answered.
+    question: Option<G::Question>,
     pub(super) typed: Vec<G::Report>,
     /// What it recorded, in cards.
     pub(super) text: String,
@@ -36,6 +38,7 @@ struct RecordedReport<G: Accompany> {
     report: G::Report,
     is_typed: bool,
     view_before: Option<G::View>,
+    question: Option<G::Question>,
     text: String,
     round_report: Option<String>,
 }
@@ -46,6 +49,7 @@ impl<G: Accompany> RecordedReport<G> {
             text: G::tell(&before, &report, after),
             round_report: G::round_report(&before, after),
             view_before: before.view,
+            question: before.question,
             report,
             is_typed,
         }
@@ -109,11 +113,13 @@ impl<G: Accompany> Journal<G> {
         }
     }
 
-    /// The latest line on which `refusal` rests.
+    /// The latest line on which `refusal` rests. One that speaks of the same pack comes first.
     pub(super) fn conflict(&self, refusal: &(dyn Error + 'static)) -> Option<&Line<G>> {
         let view = self.follower.view();
         let is_cause = |report: &G::Report| G::rests_on(refusal, view.as_ref(), report);
-        self.lines.iter().rfind(|line| line.typed.iter().any(is_cause))
+        let question = self.follower.question();
+        let causes = self.lines.iter().filter(|line| line.typed.iter().any(is_cause));
+        causes.max_by_key(|line| (G::share_a_pack(question, line.question), line.number))
     }
 
     /// The player's last move, and the lines since.
@@ -144,6 +150,7 @@ impl<G: Accompany> Journal<G> {
             number: self.lines.len() + 1,
             reports_before,
             view_before: None,
+            question: None,
             typed: Vec::new(),
             text: String::new(),
             round_report: None,
@@ -155,6 +162,7 @@ impl<G: Accompany> Journal<G> {
         let Some(line) = self.lines.last_mut() else { return };
         if line.typed.is_empty() {
             line.view_before = recorded.view_before;
+            line.question = recorded.question;
         }
         if recorded.is_typed {
             line.typed.push(recorded.report);

@@ -75,6 +75,11 @@ impl Accompany for Stonefall {
         }
     }
 
+    /// The monsters have a pack of their own, so a card may be on the floor and in the hand.
+    fn share_a_pack(question: Option<Question>, other: Option<Question>) -> bool {
+        (question == Some(Question::Floor)) == (other == Some(Question::Floor))
+    }
+
     fn read_cards(mut words: Words) -> Result<Vec<Card>> {
         words.replace("stone", "ad");
         playing_cards(&words)

@@ -182,6 +182,12 @@ fn a_missing_card_is_blamed_on_the_latest_of_its_rank() {
 }
 
 #[test]
+fn a_missing_card_of_the_hand_is_not_blamed_on_a_monster() {
+    let lines = "AC 2D 4H 5D 5H 6S 9H 10D|2S 5S AC|AS at 0";
+    assert_records("stonefall", lines, &["2S 5S AC"], &["conflicts with line 1"]);
+}
+
+#[test]
 fn a_fix_takes_the_stone_by_its_name() {
     let lines = "AC 2D 4H 5D 5H 6S 9H 10D|2S 5S 7C|fix 7C stone";
     assert_records("stonefall", lines, &["2S 5S AD"], &[]);
