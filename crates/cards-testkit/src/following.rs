@@ -124,7 +124,12 @@ fn assert_truncating_forgets_the_later_reports<G: Follow>(whole: &Follower<G>, s
 /// A follower for `seat` that has been told `reports`, which have commas between them.
 #[track_caller]
 pub fn told<G: Follow>(rules: G::Rules, seat: u8, reports: &str) -> Follower<G> {
-    let mut follower = Follower::new(rules, Player::new(seat));
+    after_reports(Follower::new(rules, Player::new(seat)), reports)
+}
+
+/// `follower` after `reports`, which have commas between them.
+#[track_caller]
+pub(crate) fn after_reports<G: Follow>(mut follower: Follower<G>, reports: &str) -> Follower<G> {
     for report in reports.split_terminator(',') {
         follower.report(report.parse().unwrap()).unwrap();
     }

@@ -7,6 +7,7 @@ use cards_core::{ActionList, Follow, Follower, Outcome, Player, Record};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::following::after_reports;
 use crate::{Stored, Subject, json};
 
 /// Cargo runs a test in its own crate's directory.
@@ -40,11 +41,8 @@ pub fn golden_documents_keep_their_meaning<G: Subject>() {
 /// Asserts that the stored follower of format 2 is one that began from the first view of seed 42
 /// under these `rules`, and was told these `reports`, which have commas between them.
 pub fn assert_format_2_follower<G: Subject + Follow>(rules: G::Rules, reports: &str) {
-    let mut expected = Follower::<G>::from_view(G::new(rules, 42).view(Player::FIRST)).unwrap();
-    for report in reports.split(',') {
-        expected.report(report.parse().unwrap()).unwrap();
-    }
-    assert_eq!(document::<Follower<G>>("follower-format-2"), expected);
+    let start = Follower::<G>::from_view(G::new(rules, 42).view(Player::FIRST)).unwrap();
+    assert_eq!(document::<Follower<G>>("follower-format-2"), after_reports(start, reports));
 }
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use cards_bots::{Agent, BotName};
+use cards_bots::{Agent, BotMaker, BotName};
 use cards_core::Record;
 use clap::{Parser, ValueEnum};
 
@@ -43,28 +43,33 @@ pub fn main() -> ExitCode {
     };
     run(|out| {
         // A bad flag is refused before any game is played.
-        for game in &games {
-            with_game!(game, check_flags(&flags))?;
+        let mut prepared = Vec::new();
+        for game in games {
+            prepared.push(with_game!(game, prepare(&flags))?);
         }
-        for game in &games {
-            with_game!(game, selfplay(&flags, out))?;
-        }
-        Ok(())
+        prepared.into_iter().try_for_each(|play| play(out))
     })
 }
 
-fn rules<G: Playable>(flags: &Flags) -> Result<G::Rules> {
-    if flags.game.is_some() { flags.rules.rules::<G>() } else { flags.rules.own_rules::<G>() }
-}
+/// A game whose rules and bot have been read. Calling it plays the game, and prints it.
+type Prepared<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result + 'a>;
 
-fn check_flags<G: Playable>(flags: &Flags) -> Result {
-    rules::<G>(flags)?;
-    load_bot::<G>(&flags.bot).map(drop)
-}
-
-fn selfplay<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
-    let mut record = Record::<G>::new(rules::<G>(flags)?, flags.seed);
+fn prepare<G: Playable>(flags: &Flags) -> Result<Prepared<'_>> {
+    let rules = match flags.game {
+        Some(_) => flags.rules.rules::<G>()?,
+        None => flags.rules.own_rules::<G>()?,
+    };
     let maker = load_bot::<G>(&flags.bot)?;
+    Ok(Box::new(move |out| selfplay(rules, &maker, flags, out)))
+}
+
+fn selfplay<G: Playable>(
+    rules: G::Rules,
+    maker: &BotMaker<G>,
+    flags: &Flags,
+    out: &mut dyn Write,
+) -> Result {
+    let mut record = Record::<G>::new(rules, flags.seed);
     let seats = 0..record.game().player_count() as u64;
     let mut agents: Vec<_> = seats.map(|seat| maker.make(flags.seed.wrapping_add(seat))).collect();
 

@@ -44,11 +44,11 @@ struct RecordedReport<G: Accompany> {
 }
 
 impl<G: Accompany> RecordedReport<G> {
-    fn new(before: Moment<G>, report: G::Report, after: &Moment<G>, is_typed: bool) -> Self {
+    fn new(before: &Moment<G>, report: G::Report, after: &Moment<G>, is_typed: bool) -> Self {
         Self {
-            text: G::tell(&before, &report, after),
-            round_report: G::round_report(&before, after),
-            view_before: before.view,
+            text: G::tell(before, &report, after),
+            round_report: G::round_report(before, after),
+            view_before: before.view.clone(),
             question: before.question,
             report,
             is_typed,
@@ -70,8 +70,9 @@ impl<G: Accompany> Journal<G> {
         let mut after = Moment::of(&rewound);
         while let Some(report) = rewound.undo() {
             let is_typed = G::automatic_report(&rewound).is_none();
-            all_recorded.push(RecordedReport::new(Moment::of(&rewound), report, &after, is_typed));
-            after = Moment::of(&rewound);
+            let before = Moment::of(&rewound);
+            all_recorded.push(RecordedReport::new(&before, report, &after, is_typed));
+            after = before;
         }
 
         let mut journal = Self { follower, lines: Vec::new() };
@@ -141,7 +142,7 @@ impl<G: Accompany> Journal<G> {
     fn report(&mut self, report: G::Report, is_typed: bool) -> Result<(), ReportError<G>> {
         let before = Moment::of(&self.follower);
         self.follower.report(report.clone())?;
-        self.add(RecordedReport::new(before, report, &Moment::of(&self.follower), is_typed));
+        self.add(RecordedReport::new(&before, report, &Moment::of(&self.follower), is_typed));
         Ok(())
     }
 

@@ -43,15 +43,15 @@ pub(super) struct Session<G: Accompany> {
     /// The advice for this turn, if it is the player's.
     advice: Option<Advice<G>>,
     dialogue: Dialogue<G::Report>,
-    /// The follower's reports when it was last saved or loaded.
-    saved_reports: Vec<G::Report>,
+    /// The follower as it was last saved or loaded.
+    saved: Follower<G>,
 }
 
 impl<G: Accompany> Session<G> {
     pub(super) fn new(follower: Follower<G>) -> Result<Self> {
         let journal = Journal::new(follower);
         Ok(Self {
-            saved_reports: journal.follower().reports().to_vec(),
+            saved: journal.follower().clone(),
             journal,
             adviser: adviser(None)?,
             advice: None,
@@ -120,16 +120,13 @@ impl<G: Accompany> Session<G> {
         let pairs = amended.lines().iter().zip(self.journal.lines());
         let changed = pairs.filter(|(new, old)| new.typed != old.typed).map(|(new, _)| new);
         console.say(format!("Corrected.\n{}", listing(changed)).trim_end())?;
-        if amended.follower().start() != self.follower().start() {
-            self.saved_reports.clear();
-        }
         self.journal = amended;
         Ok(Next::Redraw)
     }
 
     fn save(&mut self, name: &str, console: &mut Console<'_>) -> Result<Next> {
         if console.save("companion", self.follower(), name, &format!("{}.json", G::NAME))? {
-            self.saved_reports = self.follower().reports().to_vec();
+            self.saved = self.follower().clone();
         }
         Ok(Next::AskAgain)
     }
@@ -158,7 +155,7 @@ impl<G: Accompany> Session<G> {
 
 impl<G: Accompany> Conversation for Session<G> {
     fn is_unsaved(&self) -> bool {
-        self.follower().reports() != self.saved_reports && self.follower().question().is_some()
+        *self.follower() != self.saved && self.follower().question().is_some()
     }
 
     /// Repeats the last line. On the player's move and at the end, it shows all since their last

@@ -24,6 +24,8 @@ const PACK_SIZE: usize = 52;
 const WHOLE_LISTS: [&str; 3] = ["deal", "deck", "cards"];
 /// What it may call the list's parts, in their order. A position has these fields too.
 const PARTS: [&str; 3] = ["dungeon", "monsters", "tavern"];
+/// The only parts that go together.
+const STONEFALLS_PARTS: [&str; 2] = ["monsters", "tavern"];
 /// What else it may hold.
 const OTHER_FIELDS: [&str; 3] = ["game", "format", "rules"];
 /// A line that starts with one of these is a comment, or a Markdown fence.
@@ -87,14 +89,14 @@ impl Deal {
         object.check_fields(&[WHOLE_LISTS, PARTS, OTHER_FIELDS].concat())?;
         let all_names = WHOLE_LISTS.into_iter().chain(PARTS);
         let names: Vec<&str> = all_names.filter(|name| object.get(name).is_some()).collect();
-        if names.len() > 1 && names != ["monsters", "tavern"] {
+        if names.len() > 1 && names != STONEFALLS_PARTS {
             return Err(format!("a deal has one list, not `{}`", names.join("` and `")).into());
         }
         let lists = names.iter().filter_map(|name| object.get(name));
         let cards: Vec<String> = lists.map(cards_in).collect();
         let mut deal = Self::from_cards(cards.join(" ")).ok_or("the deal is no list of cards")?;
 
-        if object.has_any(&["monsters", "tavern"]) {
+        if object.has_any(&STONEFALLS_PARTS) {
             deal.game = GameName::Stonefall;
         }
         if let Some(game) = object.get("game") {

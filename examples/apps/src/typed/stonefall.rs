@@ -23,16 +23,16 @@ const FILLERS: &[&str] = &["use", "my", "monster"];
 impl Typing for Stonefall {
     fn read_move(view: &StonefallView, line: &str) -> Result<Reading<Action>> {
         let mut words = Words::new(line);
+        check_for_article(&words)?;
+        words.take(FILLERS);
         if words.as_slice() == ["j"] {
             return Ok(Reading::one(Action::Jester));
         }
         if words.take(JESTER) {
-            words.take(&["play", "use", "a", "my", "the"]);
+            words.take(&["play", "a", "the"]);
             words.finish("a Jester is used alone, and discards the whole hand")?;
             return Ok(Reading::one(Action::Jester));
         }
-        check_for_article(&words)?;
-        words.take(FILLERS);
         let says_attack = words.take(ATTACK);
         let says_play = words.take(&["play"]) || says_attack;
         let is_discard = match (says_play, words.take(DISCARD)) {

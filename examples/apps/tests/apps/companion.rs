@@ -210,8 +210,8 @@ fn a_fix_looks_in_the_latest_round_unless_it_is_given_a_line() {
 #[test]
 fn news_that_does_not_fit_is_left_to_the_history() {
     let hand = "19 96 94 93 97 58 25 51 29";
-    let (output, _) =
-        typing("scout --players 5", &format!("{hand}|keep|show 1-4|l|l|l|l|{hand}|hint"));
+    let lines = format!("{hand}|keep|show 1-4|l|l|l|l|{hand}|hint");
+    let (output, _) = typing("scout --players 5", &lines);
     assert_says(&output, &["Round 1 is over", "`history` has what came before", "Round 2 of 5"]);
 }
 

@@ -39,6 +39,18 @@ fn every_example_says_what_a_wrong_file_is() {
 }
 
 #[test]
+#[cfg(unix)]
+fn selfplay_reads_its_weights_once_and_before_any_game() {
+    let weights = fs::read(crates().join("cards-bots/weights/scoundrel.bin")).unwrap();
+    let line = "selfplay --game scoundrel --json --bot network";
+    assert_eq!(run(&format!("{line}:/dev/stdin"), weights).unwrap(), run(line, "").unwrap());
+
+    let mut all_games = command("selfplay --bot network:cards-bots/weights/scoundrel.bin");
+    let output = all_games.current_dir(crates()).output().unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+}
+
+#[test]
 fn utf_16_needs_its_byte_order_mark() {
     let record = run("selfplay --bot random --json --game scoundrel", "").unwrap();
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -137,7 +137,7 @@ fn stonefall_moves_are_read_as_people_type_them() {
         ("9H on 2 >> 2C", "play 9H at 0"),
         ("2 at 0|10 at 0", "No: You hold"),
         ("9H 9H at 0", "No: appears twice"),
-        ("joker|j|play a jester", "jester"),
+        ("joker|j|use j|play a jester", "jester"),
         ("jester 9H|no jester", "No: a Jester is used alone"),
         ("play|play 9H at 7|9H at 0 1|9H at 0 (9S)|9H at KS|9H at 0 please", "No: at 0`"),
         ("play discard 9H", "No: one at a time"),

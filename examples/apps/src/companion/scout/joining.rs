@@ -68,16 +68,17 @@ pub(super) fn corrected(
     let Some(start) = follower.start().filter(|start| start.player().is_none()) else {
         return Ok(None);
     };
-    let first_round = start.rules().deck() - start.unseen();
+    let mut first_round = start.rules().deck() - start.unseen();
     if !first_round.contains(wrong) {
         return Ok(None);
     }
     if first_round.contains(right) {
         return Err(format!("{right} is among the first round's cards already").into());
     }
-    let cards = first_round.iter().filter(|card| card.index() != wrong.index()).chain([right]);
+    first_round.remove(wrong);
+    first_round.insert(right);
     let totals = start.seats().iter().map(|seat| i16::try_from(seat.total()));
     let totals = totals.collect::<Result<Vec<i16>, _>>()?;
     let standings = Standings::new(start.rules(), start.round(), &totals);
-    Ok(Some(standings.with_set_aside(cards.collect()).follow(follower.player())?))
+    Ok(Some(standings.with_set_aside(first_round).follow(follower.player())?))
 }

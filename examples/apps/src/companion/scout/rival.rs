@@ -67,7 +67,7 @@ pub(super) fn read(
     let shown = scout_cards(phrase.rest.clone())?;
     let Some(end) = phrase.end else {
         let mut readings = Vec::new();
-        for end in [End::Left, End::Right] {
+        for end in phrase.possible_ends() {
             readings.push((end, Reading::Sure(reports(&phrase, end, &shown)?)));
         }
         return Ok(ask_for_end(readings));
@@ -113,7 +113,7 @@ fn read_with_card(
 ) -> Result<Reading<Report>> {
     let only_scouted = reports(phrase, end, others);
     let also_shown = reports(phrase, end, &[&[card], others].concat());
-    let says_plain_scout = phrase.says_scout && !phrase.says_show;
+    let says_plain_scout = phrase.says_plain_scout();
     // `scout left 8/3`, or `sas 83`, where the card is what tells the end.
     if others.is_empty() && (says_plain_scout || !phrase.says_end) {
         return only_scouted.map(Reading::Sure);

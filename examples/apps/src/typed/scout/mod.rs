@@ -147,11 +147,10 @@ fn ask_positions_or_cards(hand: Hand, by_positions: Action, by_cards: Action) ->
 /// The Scout that `phrase` describes, with a question for the end and one for the gap if it leaves
 /// them open.
 fn read_scout(view: &ScoutView, phrase: &ScoutPhrase) -> Result<Reading<Action>> {
-    let ends = phrase.end.map_or(vec![End::Left, End::Right], |end| vec![end]);
     let gaps = possible_gaps(&phrase.gaps, own_hand(view))?;
     let mut readings = Vec::new();
     let mut refused = None;
-    for end in ends {
+    for end in phrase.possible_ends() {
         let mut legal = Vec::new();
         for &gap in &gaps {
             match scout_and_any_show(view, phrase, end, gap) {

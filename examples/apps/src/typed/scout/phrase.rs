@@ -40,7 +40,7 @@ pub(crate) struct Scouter {
 #[derive(Debug, Default)]
 pub(crate) struct ScoutPhrase {
     /// Whether the line has the verb, and not only an end.
-    pub(crate) says_scout: bool,
+    says_scout: bool,
     /// Whether it says that a Show follows.
     pub(crate) says_show: bool,
     pub(crate) says_flipped: bool,
@@ -102,6 +102,16 @@ impl ScoutPhrase {
         Ok(Some(phrase))
     }
 
+    /// Whether the line has the verb for a Scout, and no word of a Show.
+    pub(crate) const fn says_plain_scout(&self) -> bool {
+        self.says_scout && !self.says_show
+    }
+
+    /// The ends that the card may be taken from, by what the line says.
+    pub(crate) fn possible_ends(&self) -> Vec<End> {
+        self.end.map_or(vec![End::Left, End::Right], |end| vec![end])
+    }
+
     /// Takes in the next word or two, and says whether the Scout may go on after them.
     fn take_part(&mut self, active: Option<Set>, scouter: Scouter) -> Result<bool> {
         if self.rest.take_first(SHOW) {
@@ -148,10 +158,9 @@ impl ScoutPhrase {
     /// Refuses the next card if it may be a slip for the scouted one. It would be taken for a Show.
     fn check_for_wrong_card(&self) -> Result {
         let Some(next) = first_card(&self.rest) else { return Ok(()) };
-        let is_plain_scout = self.says_scout && !self.says_show;
         let lacks_details = self.card.is_none() && self.gaps.is_empty();
         let is_last = self.rest.as_slice().len() == next.length;
-        if is_plain_scout && lacks_details && (is_last || !self.says_end) {
+        if self.says_plain_scout() && lacks_details && (is_last || !self.says_end) {
             let card = next.card;
             let remedy = "put `show` before a Show's cards, and `at` before a position";
             return Err(format!("{card} is not at an end of the Active Set; {remedy}").into());
@@ -221,7 +230,7 @@ impl ScoutPhrase {
         else {
             return Ok(());
         };
-        let ends = self.end.map_or(vec![End::Left, End::Right], |end| vec![end]);
+        let ends = self.possible_ends();
         let mut faces = ends.iter().flat_map(|&end| [set.end(end), set.end(end).flipped()]);
         match faces.find(|card| usize::from(card.top()) == number) {
             Some(card) => {
