@@ -4,9 +4,10 @@ use alloc::string::String;
 
 use cards_core::ParseError;
 
+use super::BotName;
 use crate::WeightsError;
 
-/// Why a text is no [`BotName`](crate::BotName), or why its bot can't be made.
+/// Why a text is no [`BotName`], or why its bot can't be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BotNameError {
@@ -22,9 +23,12 @@ pub enum BotNameError {
     /// This bot was given a budget, but doesn't search.
     #[error("`{0}` has no budget")]
     NoBudget(&'static str),
-    /// This bot's budget is no whole number that fits a `u32`.
+    /// This bot's budget is no whole number.
     #[error("a budget is a whole number, as in `{0}:200`")]
     BadBudget(&'static str),
+    /// The budget is above [`BotName::MAX_BUDGET`].
+    #[error("a budget is at most {}", BotName::MAX_BUDGET)]
+    BudgetTooLarge,
     /// This bot was given weights, but can't use any.
     #[error("`{0}` has no weights")]
     NoWeights(&'static str),

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use core::fmt;
+use core::num::IntErrorKind;
 use core::str::FromStr;
 
 use super::BotNameError;
@@ -20,8 +21,9 @@ use crate::levels::names::excerpt;
 /// | `rollout[:N]` | The same with the Heuristic's rollouts, to the round's end; by default 200 |
 /// | `guided[:N][:FILE]` | The same with the network as its evaluator; by default 200 |
 ///
-/// Letter case matters only in FILE, which names weights to use in place of the built-in ones. This
-/// crate opens no file: read it yourself, and hand its bytes to [`maker`](Self::maker).
+/// N is at most [`MAX_BUDGET`](Self::MAX_BUDGET). Letter case matters only in FILE, which names weights
+/// to use in place of the built-in ones. This crate opens no file: read it yourself, and hand its bytes
+/// to [`maker`](Self::maker).
 ///
 /// ```
 /// use cards_bots::BotName;
@@ -90,6 +92,11 @@ impl Kind {
 }
 
 impl BotName {
+    /// The largest budget that a name can have. A generic search takes memory in proportion to its
+    /// budget, and this keeps one to about a gigabyte. The Expert [stops](crate::Expert::with_samples)
+    /// at 250,000 samples.
+    pub const MAX_BUDGET: u32 = 10_000_000;
+
     const fn plain(kind: Kind) -> Self {
         Self { kind, budget: None, weights_file: None }
     }
@@ -133,7 +140,13 @@ impl BotName {
         if !self.kind.takes_budget() {
             return Err(BotNameError::NoBudget(self.kind.name()));
         }
-        let budget = text.trim().parse().map_err(|_| BotNameError::BadBudget(self.kind.name()))?;
+        let budget = text.trim().parse::<u32>().map_err(|error| match error.kind() {
+            IntErrorKind::PosOverflow => BotNameError::BudgetTooLarge,
+            _ => BotNameError::BadBudget(self.kind.name()),
+        })?;
+        if budget > Self::MAX_BUDGET {
+            return Err(BotNameError::BudgetTooLarge);
+        }
         Ok(Self { budget: Some(budget), ..self })
     }
 }

@@ -31,6 +31,7 @@ fn a_name_prints_in_one_spelling_that_reads_back() {
         ("expert:40:My.bin", "expert:40:My.bin"),
         (r"network:C:\nets\a.bin", r"network:C:\nets\a.bin"),
         ("guided:7:8", "guided:7:8"),
+        ("ismcts:10000000", "ismcts:10000000"),
     ] {
         assert_eq!(name(typed).to_string(), printed);
         assert_eq!(name(printed), name(typed));
@@ -58,7 +59,9 @@ fn a_bad_name_is_refused_with_its_cause() {
         ("ismcts:5:a.bin", "`ismcts` has no weights"),
         ("expert:-1", "a budget is a whole number, as in `expert:200`"),
         ("expert:", "a budget is a whole number"),
-        ("rollout:99999999999", "a budget is a whole number"),
+        ("rollout:99999999999", "a budget is at most 10000000"),
+        ("expert:4294967295", "a budget is at most 10000000"),
+        ("guided:10000001:a.bin", "a budget is at most 10000000"),
         ("expert:5:", "the weights file is empty"),
     ] {
         let error = text.parse::<BotName>().unwrap_err().to_string();
