@@ -73,6 +73,12 @@ pub trait Agent<G: Game> {
         self.observe(effect);
         Ok(())
     }
+
+    /// Shows the agent its seat's last view, which has the [outcome](View::outcome). The
+    /// [arena](crate::arena) calls it once a game is over, unless the agent has forfeited.
+    fn observe_end(&mut self, view: &G::View) {
+        let _ = view;
+    }
 }
 
 /// Why an agent could not move, or could not take in an effect. It prints as the cause.
@@ -109,6 +115,10 @@ impl<G: Game, A: Agent<G> + ?Sized> Agent<G> for Box<A> {
 
     fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
         (**self).try_observe(effect)
+    }
+
+    fn observe_end(&mut self, view: &G::View) {
+        (**self).observe_end(view);
     }
 }
 

@@ -9,6 +9,7 @@ use core::ops::Range;
 use cards_core::{Game, Player};
 
 use super::error::ArenaError;
+use super::played::PlayedGame;
 use super::referee;
 use super::seating::{Lineup, Seating};
 use super::tally::{Tally, WIN};
@@ -81,10 +82,84 @@ impl<'a, G: Game> Arena<'a, G> {
     ///
     /// # Errors
     /// If there are more than 64 entrants, or too few: it takes one for each seat, or one and a field.
+    ///
+    /// # Panics
+    /// If an agent panics. Without `std` a panic can't be caught, so it passes through: the results of
+    /// this call are lost, and nothing names the seed. Wrap the agent to turn its panic into a
+    /// [forfeit](super::Forfeit), which has the seed and the moves that led to it:
+    ///
+    /// ```
+    /// use std::panic::{AssertUnwindSafe, catch_unwind};
+    ///
+    /// use cards_bots::{Agent, Fault, arena::Arena};
+    /// use cards_core::Game;
+    /// # use scoundrel::{Action, ActionList, Rules, Scoundrel, ScoundrelView, View};
+    ///
+    /// struct Guarded<A>(A);
+    ///
+    /// impl<G: Game, A: Agent<G>> Agent<G> for Guarded<A> {
+    ///     fn act(&mut self, view: &G::View) -> G::Action {
+    ///         self.0.act(view)
+    ///     }
+    ///
+    ///     fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {
+    ///         catch_unwind(AssertUnwindSafe(|| self.0.try_act(view)))
+    ///             .map_err(|_| Fault::new("panicked"))?
+    ///     }
+    ///
+    ///     fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
+    ///         catch_unwind(AssertUnwindSafe(|| self.0.try_observe(effect)))
+    ///             .map_err(|_| Fault::new("panicked"))?
+    ///     }
+    /// }
+    /// # struct MyBot;
+    /// # impl Agent<Scoundrel> for MyBot {
+    /// #     fn act(&mut self, view: &ScoundrelView) -> Action {
+    /// #         assert!(view.weapon().is_none());
+    /// #         view.legal_actions().get(0).unwrap()
+    /// #     }
+    /// # }
+    ///
+    /// // This bot panics once it holds a weapon.
+    /// let arena = Arena::new(Rules::default()).with_entrant("mine", |_| Guarded(MyBot));
+    /// let tally = arena.play(42..52)?;
+    /// let forfeit = &tally.forfeits()[0];
+    /// assert_eq!(forfeit.to_string(), "panicked");
+    /// assert_eq!(forfeit.record.seed(), Some(42));
+    /// assert_eq!(forfeit.record.actions()[0].to_string(), "equip 5D");
+    /// # Ok::<(), cards_bots::arena::ArenaError>(())
+    /// ```
     pub fn play(&self, seeds: Range<u64>) -> Result<Tally<G>, ArenaError> {
+        self.play_with(seeds, |_| {})
+    }
+
+    /// The same as [`play`](Self::play), but calls `on_game` after each game, in the order of play.
+    ///
+    /// ```
+    /// use cards_bots::{arena::Arena, scoundrel::Heuristic};
+    /// use scoundrel::{Player, Rules, Scoundrel};
+    ///
+    /// let arena = Arena::<Scoundrel>::new(Rules::default()).with_entrant("", |_| Heuristic::default());
+    /// let mut losses = Vec::new();
+    /// arena.play_with(0..20, |game| {
+    ///     if !game.has_won(Player::FIRST) {
+    ///         losses.push(game.record().clone());
+    ///     }
+    /// })?;
+    /// assert!(losses[0].game().health() <= 0);
+    /// # Ok::<(), cards_bots::arena::ArenaError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn play_with(
+        &self,
+        seeds: Range<u64>,
+        mut on_game: impl FnMut(&PlayedGame<G>),
+    ) -> Result<Tally<G>, ArenaError> {
         let mut tally = Tally::new(self.rules.clone(), self.lineup.clone())?;
         for seed in seeds.clone() {
-            self.play_seed(seed, &mut tally);
+            self.play_seed(seed, &mut tally, &mut on_game);
         }
         if !seeds.is_empty() {
             tally.seeds.push(seeds);
@@ -93,27 +168,29 @@ impl<'a, G: Game> Arena<'a, G> {
     }
 
     /// Plays all the games of `seed`, and adds each entrant's totals to `tally` as one observation.
-    fn play_seed(&self, seed: u64, tally: &mut Tally<G>) {
+    fn play_seed(&self, seed: u64, tally: &mut Tally<G>, on_game: &mut dyn FnMut(&PlayedGame<G>)) {
         let entrants = self.entrant_makers.len();
         let mut wins = vec![0; entrants];
         let mut scores = vec![0; entrants];
         for table in tally.lineup.tables(seed, tally.seats()) {
-            let played = referee::play(self.rules.clone(), seed, &table, |entrant, agent_seed| {
+            let played = referee::play(self.rules.clone(), seed, table, |entrant, agent_seed| {
                 self.maker_of(entrant)(agent_seed)
             });
-            let Some(outcome) = played.outcome else { continue };
-            for (seat, &score) in Player::all(table.len()).zip(outcome.scores()) {
-                let entrant = table[seat.index()];
+            // Only a faulty game, which has no legal action or refuses one, is left without an outcome.
+            let Some(outcome) = played.record.game().outcome() else { continue };
+            for (seat, &score) in Player::all(played.table.len()).zip(outcome.scores()) {
+                let entrant = played.table[seat.index()];
                 let is_the_field = entrant == entrants;
                 if is_the_field {
                     continue;
                 }
                 scores[entrant] += i64::from(score);
-                if outcome.is_winner(seat) && !played.has_forfeited[seat.index()] {
+                if played.has_won(seat) {
                     wins[entrant] += WIN / outcome.winners().count() as i64;
                 }
             }
-            for forfeit in played.forfeits {
+            on_game(&played);
+            for (_, forfeit) in played.forfeits {
                 tally.add_forfeit(forfeit);
             }
         }

@@ -4,36 +4,28 @@ use alloc::vec::Vec;
 
 use cards_core::chance::Stream;
 use cards_core::rand::Rng;
-use cards_core::{ActionList, Chance, Game, Outcome, Player, Record, generator};
+use cards_core::{ActionList, Chance, Game, Player, Record, generator};
 
 use super::forfeit::Forfeit;
+use super::played::PlayedGame;
 use crate::agent::{Agent, Fault};
 
 /// The agents' seeds come from the random stream that would deal this round. No game has that many.
 const AGENT_SEEDS_ROUND: u32 = u32::MAX - 1;
-
-/// How a game went.
-pub(super) struct Played<G: Game> {
-    /// `None` only for a faulty game, which has no legal action or refuses one.
-    pub(super) outcome: Option<Outcome>,
-    pub(super) forfeits: Vec<Forfeit<G>>,
-    /// For each seat, whether its agent forfeited.
-    pub(super) has_forfeited: Vec<bool>,
-}
 
 /// Plays the game of `seed` to its end. `table` has the entrant in each seat, and
 /// `make(entrant, agent_seed)` creates its agent.
 pub(super) fn play<G: Game, A: Agent<G>>(
     rules: G::Rules,
     seed: u64,
-    table: &[usize],
+    table: Vec<usize>,
     make: impl Fn(usize, u64) -> A,
-) -> Played<G> {
+) -> PlayedGame<G> {
     // An agent must not get the game's own seed, or it could deal itself the hidden cards.
     let mut agent_seeds = Chance::new(seed).deal(AGENT_SEEDS_ROUND);
     let mut referee = Referee {
         record: Record::<G>::new(rules, seed),
-        table,
+        table: &table,
         agents: table.iter().map(|&entrant| Some(make(entrant, agent_seeds.next_u64()))).collect(),
         substitute_rng: generator(seed),
         forfeits: Vec::new(),
@@ -43,11 +35,11 @@ pub(super) fn play<G: Game, A: Agent<G>>(
             break;
         }
     }
-    Played {
-        outcome: referee.record.game().outcome(),
-        has_forfeited: referee.agents.iter().map(Option::is_none).collect(),
-        forfeits: referee.forfeits,
+    if referee.record.game().is_over() {
+        referee.announce_end();
     }
+    let Referee { record, forfeits, .. } = referee;
+    PlayedGame { record, table, forfeits }
 }
 
 /// The game is not over, but it has no legal action or refuses one. It can't be finished.
@@ -61,7 +53,7 @@ struct Referee<'a, G: Game, A> {
     agents: Vec<Option<A>>,
     /// Chooses the moves of the seats that have forfeited.
     substitute_rng: Stream,
-    forfeits: Vec<Forfeit<G>>,
+    forfeits: Vec<(Player, Forfeit<G>)>,
 }
 
 impl<G: Game, A: Agent<G>> Referee<'_, G, A> {
@@ -101,10 +93,20 @@ impl<G: Game, A: Agent<G>> Referee<'_, G, A> {
         }
     }
 
+    /// Shows every agent that is still playing how the game ended.
+    fn announce_end(&mut self) {
+        for seat in Player::all(self.agents.len()) {
+            if let Some(agent) = &mut self.agents[seat.index()] {
+                agent.observe_end(&self.record.game().view(seat));
+            }
+        }
+    }
+
     /// Removes `seat`'s agent from the game, and records why.
     fn forfeit(&mut self, seat: Player, action: G::Action, fault: Option<Fault>) {
         self.agents[seat.index()] = None;
         let entrant = self.table[seat.index()];
-        self.forfeits.push(Forfeit { entrant, record: self.record.clone(), action, fault });
+        let record = self.record.clone();
+        self.forfeits.push((seat, Forfeit { entrant, record, action, fault }));
     }
 }

@@ -19,7 +19,8 @@ const STAKES: [f64; 8] = [0.8, 0.5, 0.25, 0.12, 0.06, 0.03, 0.012, 0.004];
 
 /// How an entrant's win rate compares with a baseline's, according to a [`SequentialTest`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Decision {
     /// The entrant's win rate is higher.

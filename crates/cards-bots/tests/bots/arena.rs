@@ -136,6 +136,67 @@ fn seats_rotate_and_agents_observe_every_effect() {
     assert_eq!(log.rounds_ended, 9);
 }
 
+#[test]
+fn the_games_that_are_handed_over_add_up_to_the_tally() {
+    let mut games = Vec::new();
+    let tally = arena_with_a_cheat().play_with(0..40, |game| games.push(game.clone())).unwrap();
+    assert_eq!(tally, arena_with_a_cheat().play(0..40).unwrap());
+    let seeds = games.iter().map(|game| game.record().seed().unwrap());
+    assert!(seeds.eq((0..40).flat_map(|seed| [seed; 3])));
+
+    for (entrant, standing) in tally.report().standings.iter().enumerate() {
+        let mut wins = 0.0;
+        let mut forfeits = 0;
+        for game in &games {
+            let seat =
+                Player::all(3).find(|seat| game.entrants()[seat.index()] == entrant).unwrap();
+            if game.has_won(seat) {
+                wins += game.record().game().outcome().unwrap().reward(seat);
+            }
+            if let Some(forfeit) = game.forfeit(seat) {
+                assert_eq!(forfeit.entrant, entrant);
+                assert!(!game.has_won(seat));
+                forfeits += 1;
+            }
+        }
+        assert!((wins / 120.0 - standing.win_rate.mean).abs() < 1e-9);
+        assert_eq!(forfeits, standing.forfeits);
+    }
+}
+
+#[test]
+fn an_agent_sees_its_own_view_of_the_end_unless_it_has_forfeited() {
+    struct Spy<'a> {
+        cheat: Cheat,
+        ends: &'a Mutex<Vec<ScoutView>>,
+    }
+
+    impl Agent<Scout> for Spy<'_> {
+        fn act(&mut self, view: &ScoutView) -> scout::Action {
+            self.cheat.act(view)
+        }
+
+        fn observe_end(&mut self, view: &ScoutView) {
+            self.ends.lock().unwrap().push(view.clone());
+        }
+    }
+
+    let ends = Mutex::default();
+    let mut expected = Vec::new();
+    Arena::<Scout>::new(Rules::new(3).unwrap().with_rounds(1).unwrap())
+        .with_entrant("spy", |seed| Spy { cheat: Cheat(Random::new(seed)), ends: &ends })
+        .with_field("random", Random::new)
+        .play_with(0..20, |game| {
+            let seat = Player::all(3).find(|seat| game.entrants()[seat.index()] == 0).unwrap();
+            if game.forfeit(seat).is_none() {
+                expected.push(game.record().game().view(seat));
+            }
+        })
+        .unwrap();
+    assert!((1..60).contains(&expected.len()), "{}", expected.len());
+    assert_eq!(ends.into_inner().unwrap(), expected);
+}
+
 /// Two entrants that play Scoundrel identically.
 fn twin_heuristics() -> Arena<'static, Scoundrel> {
     Arena::new(Default::default())
