@@ -16,7 +16,8 @@ pub(crate) const BOTS: &str = "Bots, in any letter case:
   network[:FILE]     the Expert's network without its search
   ismcts[:N]         generic search, with N random rollouts a move [default: 1000]
   rollout[:N]        the same with the Heuristic's, to the round's end [default: 200]
-  guided[:N][:FILE]  the same with the network as the judge [default: 200]";
+  guided[:N][:FILE]  the same with the network as the judge [default: 200]
+  N is at most 10000000";
 
 /// A hint is worth a longer look than a bot's move.
 const HINT_SAMPLES: u32 = 2000;

@@ -10,7 +10,7 @@ use cards_core::notation::Spaced;
 use cards_core::{ActionList, Outcome, Player, View};
 use clap::Parser;
 
-use crate::files::{Document, FromDeal, Kind};
+use crate::files::{Document, FromDeal, Kind, SeatForfeit};
 use crate::game::{check_seat, with_game};
 use crate::process::run;
 use crate::screen::{Mistake, Screen, write_review};
@@ -69,8 +69,20 @@ fn review<G: Screen + FromDeal>(
     };
     for player in players {
         check_seat(player, seat_count)?;
-        let (mistakes, moves) = Mistake::all_in(&mut Expert::new(0), &record, player);
-        writeln!(out, "{}, {player}: {}", G::TITLE, write_review(&mistakes, moves))?;
+        let result = document.seat_results.as_ref().map(|results| &results[player.index()]);
+        let forfeit = result.and_then(|result| result.forfeit.as_ref());
+        // The random moves after a forfeit are nobody's mistakes.
+        let mut played = record.clone();
+        if let Some(forfeit) = forfeit {
+            played.truncate(forfeit.after);
+        }
+        let (mistakes, moves) = Mistake::all_in(&mut Expert::new(0), &played, player);
+
+        let name = result.map(|result| format!(" ({})", result.name)).unwrap_or_default();
+        writeln!(out, "{}, {player}{name}: {}", G::TITLE, write_review(&mistakes, moves))?;
+        if let Some(SeatForfeit { after, cause }) = forfeit {
+            writeln!(out, "      It forfeited after move {after}: {cause}")?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Trains an Expert's network.
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,25 +11,26 @@ use clap::Parser;
 use rayon::prelude::*;
 
 use crate::bots::{BOTS, load_bot};
-use crate::files::{in_file, read_weights};
+use crate::files::{create, create_under_free_name, in_file, is_empty_file, read_weights, replace};
 use crate::flags::RuleFlags;
 use crate::game::{GameName, played_alone, with_game};
-use crate::process::{run, warn_of_no_effect};
-use crate::stop::{is_stopping, stop_on_ctrl_c};
+use crate::process::{note, run, warn_of_no_effect};
+use crate::stop::{Interrupted, Signal, stop_on_signals};
 use crate::{Playable, Result};
 
 /// Trains an Expert's network on all cores, with the same bytes however many there are. With no flags
 /// the result is the file in crates/cards-bots/weights.
 ///
-/// It keeps a checkpoint beside the output, and after Ctrl-C the same command goes on from there. With
-/// a game's options it trains under those alone, and otherwise under a mix of them all.
+/// It keeps a checkpoint beside the output, and after Ctrl-C or a kill the same command goes on from
+/// there. With a game's options it trains under those alone, and otherwise under a mix of them all.
 #[derive(Parser)]
 #[command(name = "train", after_help = BOTS)]
 struct Flags {
     /// Whose network to train
     #[arg(ignore_case = true)]
     game: GameName,
-    /// Where to write the weights; it must not exist yet
+    /// Where to write the weights. It must not exist yet; if it appears during the run, they go to the
+    /// next free name
     out: PathBuf,
     /// The source of the first weights and of every game
     #[arg(long, default_value_t = 0)]
@@ -54,37 +55,53 @@ pub fn main() -> ExitCode {
 }
 
 fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
-    // An empty file holds nothing that could be lost.
-    if fs::metadata(&flags.out).is_ok_and(|file| file.is_dir() || file.len() > 0) {
-        return Err(format!("{} already exists", flags.out.display()).into());
-    }
+    stop_on_signals()?;
     let rules = if flags.rules.is_any() { Some(flags.rules.rules::<G>()?) } else { None };
     let mut trainer = new_trainer::<G>(flags, rules)?;
     let checkpoint = Checkpoint::new::<G>(flags, rules)?;
+    let had_placeholder = is_empty_file(&flags.out);
     if checkpoint.path.exists() {
         trainer = checkpoint.resume(trainer)?;
         // A closed pipe is no reason to lose the training, here or below.
         let _ = writeln!(out, "Going on after {} games.", trainer.played());
+    } else if flags.out.exists() && !had_placeholder {
+        return Err(format!("{} already exists", flags.out.display()).into());
+    } else {
+        create(&checkpoint.path, &checkpoint.bytes(&trainer))?;
     }
 
-    stop_on_ctrl_c()?;
-    checkpoint.write(&trainer)?;
     while !trainer.is_finished() {
-        if is_stopping() {
-            checkpoint.write(&trainer)?;
+        if let Some(signal) = Signal::received() {
+            replace(&checkpoint.path, &checkpoint.bytes(&trainer))?;
             let played = trainer.played();
-            let error =
-                format!("stopped after {played} games; the same command goes on from there");
-            return Err(error.into());
+            note(format_args!(
+                "Interrupted after {played} games. The same command goes on from there."
+            ));
+            return Err(Interrupted(signal).into());
         }
         let progress = trainer.step_with(|games, play| games.into_par_iter().map(play).collect());
         if let Some(progress) = progress {
-            checkpoint.write(&trainer)?;
+            replace(&checkpoint.path, &checkpoint.bytes(&trainer))?;
             let _ = report(&progress, out);
         }
     }
-    replace(&flags.out, &trainer.weights())?;
-    Ok(fs::remove_file(checkpoint.path)?)
+    write_weights(&flags.out, &trainer.weights(), had_placeholder)?;
+    // The weights are safe, so a checkpoint that is already gone, or must stay, is no failure.
+    let _ = fs::remove_file(checkpoint.path);
+    Ok(())
+}
+
+/// Writes the `weights` over nothing but the empty file that was at `path` when the run began.
+fn write_weights(path: &Path, weights: &[u8], had_placeholder: bool) -> Result {
+    if had_placeholder && is_empty_file(path) {
+        return replace(path, weights);
+    }
+    let used = create_under_free_name(path, weights)?;
+    if used != path {
+        let taken = path.display();
+        note(format_args!("warning: {taken} exists now, so the weights are in {}", used.display()));
+    }
+    Ok(())
 }
 
 /// The trainer that the flags ask for. Without `rules`, it trains under a mix of them all.
@@ -128,11 +145,13 @@ struct Checkpoint {
 impl Checkpoint {
     fn new<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Self> {
         let settings = serde_json::to_vec(&(rules, &flags.against, &flags.from))?;
-        Ok(Self { path: beside(&flags.out, ".checkpoint"), settings })
+        let mut path = flags.out.clone().into_os_string();
+        path.push(".checkpoint");
+        Ok(Self { path: path.into(), settings })
     }
 
-    fn write<G: Playable>(&self, trainer: &Trainer<'_, G>) -> Result {
-        replace(&self.path, &[trainer.checkpoint(), self.settings.clone()].concat())
+    fn bytes<G: Playable>(&self, trainer: &Trainer<'_, G>) -> Vec<u8> {
+        [trainer.checkpoint(), self.settings.clone()].concat()
     }
 
     fn resume<G: Playable>(&self, trainer: Trainer<'static, G>) -> Result<Trainer<'static, G>> {
@@ -145,25 +164,4 @@ impl Checkpoint {
         };
         trainer.resuming(checkpoint).map_err(|error| failure(&error))
     }
-}
-
-fn beside(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
-}
-
-/// Writes a file whole or not at all.
-fn replace(path: &Path, bytes: &[u8]) -> Result {
-    let partial = beside(path, ".partial");
-    let write = || -> io::Result<()> {
-        let mut file = File::create(&partial)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&partial, path)
-    };
-    write().map_err(|error| {
-        let _ = fs::remove_file(&partial);
-        in_file(path.display(), error)
-    })
 }

@@ -38,11 +38,11 @@ impl<G: Game> Entrant<G> {
         Guarded { agent: guard(|| Ok((self.make)(seed))), entrant: self }
     }
 
-    /// Its name, and its mean time a move.
-    pub fn time_a_move(&self) -> String {
+    /// Its name and its mean time a move, if it has made one.
+    pub fn time_a_move(&self) -> Option<String> {
         let milliseconds = self.nanoseconds.load(Relaxed) as f64 / 1e6;
-        let moves = self.moves.load(Relaxed).max(1) as f64;
-        format!("{} {:.3} ms", self.name, milliseconds / moves)
+        let moves = self.moves.load(Relaxed);
+        (moves > 0).then(|| format!("{} {:.3} ms", self.name, milliseconds / moves as f64))
     }
 }
 
@@ -84,5 +84,15 @@ impl<G: Game> Agent<G> for Guarded<'_, G> {
     fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
         let agent = self.agent.as_mut().map_err(|fault| fault.clone())?;
         guard(|| agent.try_observe(effect))
+    }
+
+    fn observe_end(&mut self, view: &G::View) {
+        if let Ok(agent) = &mut self.agent {
+            // The game is over, so a fault can no longer forfeit it.
+            let _ = guard(|| {
+                agent.observe_end(view);
+                Ok(())
+            });
+        }
     }
 }

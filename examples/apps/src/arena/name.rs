@@ -1,14 +1,9 @@
 //! Entrants as they are named on the command line.
 
+use std::fmt::{self, Display};
 use std::str::FromStr;
-use std::time::Duration;
 
 use cards_bots::BotName;
-
-use super::entrant::Entrant;
-use super::program::Program;
-use crate::bots::load_bot;
-use crate::{Playable, Result};
 
 /// What the name of a program starts with.
 const PROGRAM: &str = "cmd:";
@@ -39,17 +34,13 @@ impl Name {
     pub(super) const fn is_program(&self) -> bool {
         matches!(self, Self::Program(_))
     }
+}
 
-    /// The entrant with this name. A program may take `timeout` over a move.
-    pub(super) fn enter<G: Playable>(&self, timeout: Duration) -> Result<Entrant<G>> {
-        Ok(match self {
-            Self::Bot(name) => {
-                let maker = load_bot::<G>(name)?;
-                Entrant::new(name.to_string(), Box::new(move |seed| maker.make(seed)))
-            }
-            Self::Program(command) => {
-                Entrant::new(format!("{PROGRAM}{command}"), Program::maker(command, timeout))
-            }
-        })
+impl Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bot(name) => write!(f, "{name}"),
+            Self::Program(command) => write!(f, "{PROGRAM}{command}"),
+        }
     }
 }

@@ -1,91 +1,100 @@
-//! Printing results, and reading them back.
+//! All that a match has found, and its JSON.
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use cards_bots::arena::{Decision, Report, Tally};
+use cards_bots::arena::{Report, Tally};
 use serde::Serialize;
 
+use super::causes::Causes;
+use super::text::write_text;
 use super::verdict::{Question, Verdict};
 use crate::files::{Document, Kind};
-use crate::game::with_game;
 use crate::{Playable, Result};
+
+/// The results of some seeds.
+pub(super) struct Results<G: Playable> {
+    pub(super) tally: Tally<G>,
+    pub(super) causes: Causes,
+    /// What `--until-decided` asks, if it was given.
+    pub(super) question: Option<Question>,
+}
 
 /// What `--json` prints.
 #[derive(Serialize)]
-struct JsonResults<'a, T> {
+#[serde(bound = "")]
+pub(super) struct JsonResults<'a, G: Playable> {
     report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
-    decisions: Option<&'a [Verdict]>,
-    tally: T,
+    decisions: Option<Vec<Verdict>>,
+    #[serde(skip_serializing_if = "Causes::is_empty")]
+    forfeits: &'a Causes,
+    tally: &'a Tally<G>,
 }
 
-/// Adds up the tallies in the files at `paths`, of which there is at least one, and prints the sum.
-pub(super) fn merge(paths: &[PathBuf], as_json: bool, out: &mut dyn Write) -> Result {
-    let first = Document::open(&paths[0])?;
-    with_game!(first.game, merge_into(&first, &paths[1..], as_json, out))
-}
-
-fn merge_into<G: Playable>(
-    first: &Document,
-    others: &[PathBuf],
-    as_json: bool,
-    out: &mut dyn Write,
-) -> Result {
-    let mut sum: Tally<G> = first.load(Kind::Tally)?;
-    for path in others {
-        let document = Document::open(path)?;
-        sum.merge(&document.load(Kind::Tally)?).map_err(|error| document.error(error))?;
+impl<G: Playable> Results<G> {
+    /// The results in a file, without any decisions.
+    pub(super) fn load(document: &Document) -> Result<Self> {
+        let tally: Tally<G> = document.load(Kind::Tally)?;
+        let counted: Option<Causes> = document.field_beside("forfeits")?;
+        // A bare tally knows the causes of its first forfeits only.
+        let causes = counted.unwrap_or_else(|| Causes::of(tally.forfeits()));
+        causes.check_against(&tally.report()).map_err(|error| document.error(error))?;
+        Ok(Self { tally, causes, question: None })
     }
-    print(&sum, None, as_json, out)
-}
 
-/// Prints the report on `tally`, its forfeits, and the decisions on `question`.
-pub(super) fn print<G: Playable>(
-    tally: &Tally<G>,
-    question: Option<&Question>,
-    as_json: bool,
-    out: &mut dyn Write,
-) -> Result {
-    let report = tally.report();
-    if as_json {
-        let decisions = question.map(|question| &question.verdicts[..]);
-        let json = serde_json::to_string(&JsonResults { report, decisions, tally })?;
-        return Ok(writeln!(out, "{json}")?);
+    /// Adds the results of other seeds.
+    pub(super) fn merge(&mut self, other: Self) -> Result {
+        self.tally.merge(&other.tally)?;
+        self.causes.merge(other.causes);
+        Ok(())
     }
-    writeln!(out, "{} {}\n{report}", G::TITLE, serde_json::to_string(&tally.rules())?)?;
-    for forfeit in tally.forfeits() {
-        let seed = forfeit.record.seed().unwrap_or_default();
-        let entrant = label(&report, forfeit.entrant);
-        let record = serde_json::to_string(&forfeit.record)?;
-        writeln!(out, "Seed {seed}, {entrant}: {forfeit}\n  after {record}")?;
-    }
-    question.map_or(Ok(()), |question| print_decisions(question, &report, out))
-}
 
-fn print_decisions(question: &Question, report: &Report, out: &mut dyn Write) -> Result {
-    writeln!(out)?;
-    for verdict in &question.verdicts {
-        let entrant = label(report, verdict.entrant);
-        let baseline = label(report, verdict.baseline);
-        let points = 100.0 * question.margin;
-        let line = match verdict.decision {
-            None => format!("Undecided: {entrant} against {baseline}."),
-            Some(Decision::Level) => {
-                format!("Decided: {entrant} is within {points} points of {baseline}.")
+    /// Decides as much of the question as the seeds so far allow.
+    pub(super) fn decide(&mut self) {
+        if let Some(question) = &mut self.question {
+            question.decide(&self.tally);
+        }
+    }
+
+    /// Whether there is a question, and all of it is decided.
+    pub(super) fn is_settled(&self) -> bool {
+        self.question.as_ref().is_some_and(Question::is_settled)
+    }
+
+    pub(super) fn seed_count(&self) -> u64 {
+        self.tally.seeds().iter().map(|seeds| seeds.end - seeds.start).sum()
+    }
+
+    /// How many entrants are left without the copies of the last one that fill the table. A tally
+    /// doesn't say which were named, so a name that is repeated in the last seats counts as a filler.
+    pub(super) fn entrants_without_fillers(&self) -> usize {
+        let report = self.tally.report();
+        let names: Vec<&str> = report.standings.iter().map(|standing| &*standing.name).collect();
+        let seat_count = G::player_count_under(&self.tally.rules());
+        let mut count = names.len();
+        if count == seat_count && report.field.is_none() {
+            while count > 1 && names[count - 1] == names[count - 2] {
+                count -= 1;
             }
-            Some(decision) => format!("Decided: {entrant} is {decision} than {baseline}."),
-        };
-        writeln!(out, "{line}")?;
+        }
+        count
     }
-    writeln!(out, "Trust the decisions: a run that stops on one overstates the difference above.")?;
-    Ok(())
-}
 
-/// An entrant's number and name, as in the `report`.
-fn label(report: &Report, entrant: usize) -> String {
-    match report.standings.get(entrant) {
-        Some(standing) => format!("{entrant} {}", standing.name),
-        None => "the field".into(),
+    pub(super) fn as_json(&self) -> JsonResults<'_, G> {
+        JsonResults {
+            report: self.tally.report(),
+            decisions: self.question.as_ref().map(|question| question.verdicts(&self.tally)),
+            forfeits: &self.causes,
+            tally: &self.tally,
+        }
+    }
+
+    pub(super) fn print(&self, as_json: bool, out: &mut dyn Write) -> Result {
+        if as_json {
+            writeln!(out, "{}", serde_json::to_string(&self.as_json())?)?;
+        } else {
+            write_text(self, out)?;
+        }
+        Ok(out.flush()?)
     }
 }

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use super::deal::{DEAL_LIMIT, has_whole_list};
 use super::json_file::JsonFile;
 use super::outline::{Outline, read_game};
-use super::{Deal, FromDeal, in_file};
+use super::{Deal, FromDeal, SeatResult, in_file};
 use crate::Result;
 use crate::flags::RuleFlags;
 use crate::game::{GameName, check_seat};
@@ -63,10 +63,14 @@ pub(crate) struct Document {
     pub(crate) seat: Option<Player>,
     /// The player's opponents, likewise.
     pub(crate) bot: Option<BotName>,
+    /// Who had each seat, if the arena wrote that beside the record.
+    pub(crate) seat_results: Option<Vec<SeatResult>>,
     deal: Option<Deal>,
     file: Rc<JsonFile>,
     /// Where the document is in the file's text, without any object that wraps it.
     span: Range<usize>,
+    /// Where the object that wraps it is, if there is one.
+    wrapper: Option<Range<usize>>,
 }
 
 impl Document {
@@ -121,11 +125,21 @@ impl Document {
     }
 
     fn new(game: GameName, kind: Kind, file: &Rc<JsonFile>, span: Range<usize>) -> Self {
-        Self { game, kind, seat: None, bot: None, deal: None, file: file.clone(), span }
+        Self {
+            game,
+            kind,
+            seat: None,
+            bot: None,
+            seat_results: None,
+            deal: None,
+            file: file.clone(),
+            span,
+            wrapper: None,
+        }
     }
 
-    /// Reads the JSON object at `span`. The arena prints a tally beside its report, and `play` saves a
-    /// record beside the seat and the bot, so the document may be one of the object's fields.
+    /// Reads the JSON object at `span`. The applications write a tally or a record beside what else
+    /// they know, so the document may be one of the object's fields.
     fn from_json(file: &Rc<JsonFile>, span: Range<usize>) -> Result<Self> {
         let object = file.outline(span.clone())?;
         if has_whole_list(&object) {
@@ -135,21 +149,23 @@ impl Document {
             return Self::unwrapped(file, span, &object);
         }
         let (inner, kinds): (&str, &[Kind]) = if let Some(tally) = object.get("tally") {
-            object.check_fields(&["report", "decisions", "tally"])?;
+            object.check_fields(&["run", "report", "decisions", "forfeits", "tally"])?;
             (tally, &[Kind::Tally])
         } else if let Some(record) = object.get("record") {
-            object.check_fields(&["seat", "bot", "record"])?;
+            object.check_fields(&["seat", "bot", "seats", "record"])?;
             (record, &[Kind::Record, Kind::Position])
         } else {
             return Err(NO_GAME.into());
         };
-        let span = file.span_of(inner);
-        let mut document = Self::unwrapped(file, span.clone(), &file.outline(span)?)?;
+        let inner = file.span_of(inner);
+        let mut document = Self::unwrapped(file, inner.clone(), &file.outline(inner)?)?;
         if !kinds.contains(&document.kind) {
             return Err(format!("this holds {} in the place of {}", document.kind, kinds[0]).into());
         }
         document.seat = file.field(&object, "seat")?;
         document.bot = file.field(&object, "bot")?;
+        document.seat_results = file.field(&object, "seats")?;
+        document.wrapper = Some(span);
         Ok(document)
     }
 
@@ -185,7 +201,19 @@ impl Document {
 
     /// One of the document's fields, in its own letter case.
     pub(crate) fn field<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        let object = self.file.outline(self.span.clone())?;
+        self.field_at(self.span.clone(), name)
+    }
+
+    /// One of the fields that stand beside the document, in the object that wraps it.
+    pub(crate) fn field_beside<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        match self.wrapper.clone() {
+            Some(wrapper) => self.field_at(wrapper, name),
+            None => Ok(None),
+        }
+    }
+
+    fn field_at<T: DeserializeOwned>(&self, span: Range<usize>, name: &str) -> Result<Option<T>> {
+        let object = self.file.outline(span)?;
         self.file.field(&object, name).map_err(|error| self.error(error))
     }
 
@@ -202,8 +230,14 @@ impl Document {
             (None, Kind::Position) => Record::from_position(self.load(Kind::Position)?),
             (None, _) => return Err(self.is_not("a record, a position or a deal")),
         };
+        let seat_count = record.game().player_count();
         if let Some(seat) = self.seat {
-            check_seat(seat, record.game().player_count()).map_err(|error| self.error(error))?;
+            check_seat(seat, seat_count).map_err(|error| self.error(error))?;
+        }
+        if self.seat_results.as_ref().is_some_and(|results| results.len() != seat_count) {
+            return Err(
+                self.error(format!("`seats` needs one entry a seat, which is {seat_count}"))
+            );
         }
         Ok(record)
     }

@@ -1,8 +1,25 @@
 //! The arena.
 
+#[cfg(unix)]
+mod forfeits;
+#[cfg(unix)]
+mod programs;
+mod records;
+mod saves;
+#[cfg(unix)]
+mod script;
+#[cfg(unix)]
+mod signals;
+
 use std::fs;
 
-use crate::{command, crates, run, run_in, scratch};
+use serde_json::Value;
+
+use crate::{crates, run, run_in, scratch};
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
 
 #[test]
 fn merged_shards_equal_a_single_run() {
@@ -50,49 +67,41 @@ fn merging_takes_a_bare_tally_and_says_what_another_file_is() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_program_that_misbehaves_forfeits_with_the_cause_and_the_run_goes_on() {
-    let first = r#"sed -e 's/.*"actions":\[\("[^"]*"\).*/{"op":"act","action":\1}/'"#;
-    let plays = format!(
-        r#"while read -r turn; do echo '{{"op":"mask"}}'; read -r mask; echo "$turn" | {first}; done"#
-    );
-    for (program, expected) in [
-        (plays.as_str(), "3 seeds"),
-        ("read turn; exit 3", "ended with exit status: 3"),
-        ("sleep 60; true", "gave no move in"),
-        ("read turn; echo hello", "wrote `hello`: that is not JSON"),
-        (r#"read turn; echo '{"action":"dance"}'"#, "expected equip"),
-        (
-            r#"while read turn; do echo '{"action":70}'; done"#,
-            "tried `flee`, but two rooms in a row",
-        ),
-    ] {
-        let timeout = if program.starts_with("sleep") { 0.1 } else { 60.0 };
-        let mut arena = command(&format!("arena scoundrel --games 3 --timeout {timeout}"));
-        let output = arena.arg(format!("cmd:{program}")).output().unwrap();
-        let report = String::from_utf8(output.stdout).unwrap();
-        assert!(output.status.success() && report.contains(expected), "{report}");
-        assert_eq!(
-            report.matches("\nSeed ").count(),
-            if program == plays { 0 } else { 3 },
-            "{report}"
+fn shards_get_a_verdict_on_their_sum() {
+    let directory = scratch("verdict-on-shards");
+    for first in [0, 6, 12, 18] {
+        let line = format!(
+            "arena scout heuristic random --rounds 1 --json --first-seed {first} --games 6"
         );
+        fs::write(directory.join(first.to_string()), run(&line, "").unwrap()).unwrap();
     }
+    let verdict =
+        |files| run_in(&directory, &format!("arena --until-decided --merge {files}"), "").unwrap();
+    assert!(verdict("0").ends_with("\nUndecided: 0 heuristic against 1 random.\n"));
+    let all = verdict("0 6 12 18");
+    assert!(all.contains("\nDecided: 0 heuristic is better than 1 random.\n"), "{all}");
+    // The copies that fill the table get no verdict of their own.
+    assert_eq!(all.matches("ecided:").count(), 1, "{all}");
+    assert_eq!(verdict("18 0 12 6"), all);
 }
 
 #[test]
-#[cfg(unix)]
-fn ctrl_c_prints_a_shard_of_the_seeds_so_far() {
-    // The program interrupts the arena when it is asked to move in its fourth game.
-    let program = r#"cmd:n=0; while read -r turn; do case $turn in *'"new":true'*) n=$((n+1));; esac;
-        [ $n = 4 ] && kill -INT $PPID && sleep 60; echo '{"action":70}'; done"#;
-    let mut arena = command("arena scoundrel --games 99 --json");
-    let output = arena.env("RAYON_NUM_THREADS", "1").arg(program).output().unwrap();
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("--first-seed 3 --games 96"),
-        "{output:?}"
-    );
-    assert!(run("arena --merge -", output.stdout).unwrap().contains("3 seeds"));
+fn the_text_has_no_differences_between_copies_of_a_filler() {
+    for (entrants, expected) in [
+        ("scout heuristic random", &["0-1", "0-2", "0-3"][..]),
+        ("scout random heuristic random", &["0-1", "0-2", "0-3", "1-2", "1-3"]),
+        ("scout random", &[]),
+        ("scout random random --players 2", &["0-1"]),
+        ("scout heuristic random random --players 3 --field random", &["0-1", "0-2", "1-2"]),
+        ("scoundrel heuristic random random", &["0-1", "0-2", "1-2"]),
+    ] {
+        let report = run(&format!("arena {entrants} --games 1"), "").unwrap();
+        let rows = report.lines().filter_map(|row| row.split_once(" - "));
+        let pairs: Vec<String> = rows.map(|(a, b)| format!("{}-{}", &a[..1], &b[..1])).collect();
+        assert_eq!(pairs, expected, "{report}");
+    }
+    let json = json(&run("arena scout heuristic random --games 1 --json", "").unwrap());
+    assert_eq!(json["report"]["differences"].as_array().unwrap().len(), 6);
 }
 
 #[test]

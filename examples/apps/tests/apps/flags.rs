@@ -40,6 +40,9 @@ fn bad_input_gets_a_message_and_a_failure() {
         ("arena scout heuristic:5", "has no budget"),
         ("arena scoundrel --field random", "played alone"),
         ("arena scout --first-seed 18446744073709551615", "past the last seed"),
+        ("arena scout ismcts:4294967295", "a budget is at most 10000000"),
+        ("arena scout --save -", "it must name a file"),
+        ("arena --merge a --records b", "cannot be used with"),
         ("train scout .", "exists"),
     ] {
         let error = run(line, "").unwrap_err();
@@ -83,6 +86,8 @@ fn a_flag_without_effect_gets_a_warning_and_no_other_does() {
         ("play stonefall --seat 0", "--seat"),
         ("companion scoundrel --seat 0", "--seat"),
         ("arena scoundrel random --games 1 --timeout 5", "--timeout"),
+        ("arena scoundrel random --games 1 --startup 5", "--startup"),
+        ("arena scoundrel random --games 1 --fresh", "--fresh"),
         ("arena scoundrel random --games 1 --rotating", "--rotating"),
         ("arena scout random --games 1 --players 2 --rotating", "--rotating"),
         ("train scoundrel a.bin --games 0 --against random", "--against"),

@@ -11,6 +11,8 @@ mod score;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+#[cfg(unix)]
+mod train;
 mod typed;
 
 use std::fs;
@@ -50,6 +52,11 @@ fn run_in(directory: &Path, line: &str, input: impl AsRef<[u8]>) -> Result<Strin
 
 fn run(line: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
     run_in(Path::new(env!("CARGO_TARGET_TMPDIR")), line, input)
+}
+
+#[cfg(unix)]
+fn send(child: &std::process::Child, signal: nix::sys::signal::Signal) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
 /// The directory of the libraries, whose golden files make good input.

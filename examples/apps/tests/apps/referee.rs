@@ -26,6 +26,10 @@ fn the_referee_answers_every_line_and_survives_bad_ones() {
         (&long, "longer than"),
         ("[", "error"),
         (r#"{"op":"new","game":"scout","bots":[null]}"#, "one entry a seat"),
+        (
+            r#"{"op":"new","game":"scoundrel","bots":["expert:4294967295"]}"#,
+            "a budget is at most 10000000",
+        ),
         (r#"{"op":"act","action":"show 0"}"#, "kept or flipped"),
         (r#"{"op":"act","action":767}"#, "below 767"),
         (r#"{"op":"record"}"#, "waits until"),

@@ -1,11 +1,8 @@
-//! `selfplay`, `replay`, `solve` and `train`.
-
-use std::fs;
-use std::io::{BufRead, BufReader};
+//! `selfplay`, `replay` and `solve`.
 
 use serde_json::json;
 
-use crate::{command, crates, run, run_in, scratch};
+use crate::{crates, run, run_in};
 
 #[test]
 fn selfplay_plays_all_three_the_same_way_every_time() {
@@ -51,41 +48,4 @@ fn solve_wins_proves_and_gives_up() {
     assert_eq!(run("solve --seed 836 --next", "").unwrap(), "837\n");
     let doomed = json!({"game": "scoundrel", "format": 1, "health": 1, "room": ["2C"], "dungeon": [], "weapon": null, "last_kill": null, "potion_used": false, "fled": false, "bonus": 0});
     assert!(run("solve -", doomed.to_string()).unwrap().contains("cannot be won"));
-}
-
-#[test]
-#[cfg(unix)]
-fn training_survives_ctrl_c_and_makes_weights_for_the_arena() {
-    let directory = scratch("training");
-    let mut first = command("train scoundrel a.bin --games 3000")
-        .current_dir(&directory)
-        .env("RAYON_NUM_THREADS", "1")
-        .spawn()
-        .unwrap();
-    BufReader::new(first.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", first.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    // The first report comes early in the run, which leaves the signal ample time.
-    assert!(!first.wait().unwrap().success(), "the run ended before it was interrupted");
-    assert!(!directory.join("a.bin").exists());
-    let other_flags = run_in(&directory, "train scoundrel a.bin --games 3000 --original", "");
-    assert!(other_flags.unwrap_err().contains("other flags"));
-    let resumed = run_in(&directory, "train scoundrel a.bin --games 3000", "").unwrap();
-    assert!(resumed.starts_with("Going on after"), "{resumed}");
-    assert!(!resumed.starts_with("Going on after 0 games"), "{resumed}");
-    run_in(&directory, "train scoundrel b.bin --games 3000", "").unwrap();
-    assert!(
-        fs::read(directory.join("a.bin")).unwrap() == fs::read(directory.join("b.bin")).unwrap()
-    );
-    assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
-    assert!(
-        run_in(&directory, "arena scoundrel network:a.bin expert:4:a.bin level:2 --games 2", "")
-            .unwrap()
-            .contains("casual")
-    );
 }

@@ -1,0 +1,173 @@
+//! A running program, and the lines to and from it.
+
+use std::io::{self, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::clock::Clock;
+use super::watchdog::Watchdog;
+use crate::Result;
+use crate::files::{Line, read_line};
+use crate::stop::{POLL_INTERVAL, is_stopping};
+
+/// How long a program gets to exit by itself, once its input has ended.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
+/// How long the arena waits for a signal of its own, when one has ended a program.
+const SIGNAL_LAG: Duration = Duration::from_millis(500);
+/// A program that keeps up has at most two lines still to read: a game's result, and the next turn.
+const MOST_UNREAD_LINES: usize = 2;
+
+/// A running program. Its pipes have threads of their own, since either may block for ever.
+pub(super) struct Process {
+    child: Child,
+    watchdog: Arc<Watchdog>,
+    input: Input,
+    output: Receiver<Line>,
+    /// Whether it has answered all that it was asked, and so will see its input end.
+    is_waiting: bool,
+    grace_period: Duration,
+    wants_results: bool,
+}
+
+enum Input {
+    Open(SyncSender<String>),
+    ClosedAt(Instant),
+}
+
+impl Process {
+    /// Starts `command` through the shell.
+    pub(super) fn start(command: &str, watchdog: Arc<Watchdog>) -> io::Result<Self> {
+        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let mut shell = Command::new(shell);
+        shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = watchdog.spawn(&mut shell)?;
+        let stdin = child.stdin.take().expect("the input is piped");
+        let stdout = child.stdout.take().expect("the output is piped");
+
+        let (input, unsent) = mpsc::sync_channel(MOST_UNREAD_LINES);
+        let (received, output) = mpsc::sync_channel(1);
+        let process = Self {
+            child,
+            watchdog,
+            input: Input::Open(input),
+            output,
+            is_waiting: false,
+            grace_period: GRACE_PERIOD,
+            wants_results: false,
+        };
+        thread::Builder::new().spawn(move || write_lines(unsent, stdin))?;
+        thread::Builder::new().spawn(move || read_lines(stdout, &received))?;
+        Ok(process)
+    }
+
+    /// Whether the program has asked to be told each game's result.
+    pub(super) const fn wants_results(&self) -> bool {
+        self.wants_results
+    }
+
+    /// Notes that the program has asked for results. It gets `time` to take in the last, and exit.
+    pub(super) fn ask_for_results(&mut self, time: Duration) {
+        self.wants_results = true;
+        self.grace_period = time.max(GRACE_PERIOD);
+    }
+
+    /// A line that the program has written without being asked, if there is one.
+    pub(super) fn unasked_line(&self) -> Option<Line> {
+        self.output.try_recv().ok()
+    }
+
+    /// Sends `message`, and waits for no answer.
+    pub(super) fn tell(&self, message: &Value) -> Result {
+        let Input::Open(input) = &self.input else { return Ok(()) };
+        match input.try_send(format!("{message}\n")) {
+            Err(TrySendError::Full(_)) => Err("doesn't read its input".into()),
+            // If it has closed its input, the wait for its answer finds out why.
+            Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
+        }
+    }
+
+    /// Sends `message`, and waits for a line until the `clock` runs out.
+    pub(super) fn exchange(&mut self, message: &Value, clock: &mut Clock) -> Result<String> {
+        self.is_waiting = false;
+        self.tell(message)?;
+        while !clock.has_run_out() && !is_stopping() {
+            match self.output.recv_timeout(POLL_INTERVAL) {
+                Ok(line) => {
+                    self.is_waiting = true;
+                    return Ok(line?);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_silence().into()),
+            }
+        }
+        Err(format!("gave no move in {:?}; it must flush each line", clock.allowed()).into())
+    }
+
+    /// Why the program's output has ended.
+    fn cause_of_silence(&mut self) -> String {
+        let Some(status) = self.await_exit() else { return "closed its output".into() };
+        // A job scheduler signals all the processes of a job, in any order. If the arena is next, the
+        // game must be dropped as unfinished, and not counted as a forfeit.
+        if is_from_a_signal(status) {
+            let start = Instant::now();
+            while start.elapsed() < SIGNAL_LAG && !is_stopping() {
+                thread::sleep(POLL_INTERVAL);
+            }
+        }
+        format!("ended with {status}")
+    }
+
+    /// Ends the program's input, which starts its grace period.
+    pub(super) fn close_input(&mut self) {
+        if let Input::Open(_) = self.input {
+            self.input = Input::ClosedAt(Instant::now());
+        }
+    }
+
+    /// Closes the program's input, and returns its status if it exits within the grace period.
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        self.close_input();
+        while let Input::ClosedAt(closed) = self.input
+            && closed.elapsed() < self.grace_period
+            && self.child.try_wait().ok()?.is_none()
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.child.try_wait().ok()?
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.is_waiting {
+            self.await_exit();
+        }
+        self.watchdog.kill(&mut self.child);
+    }
+}
+
+/// Whether a signal has ended the shell, or the shell reports that one has ended its command.
+fn is_from_a_signal(status: ExitStatus) -> bool {
+    status.code().is_none_or(|code| code > 128)
+}
+
+fn write_lines(lines: Receiver<String>, mut stdin: ChildStdin) -> io::Result<()> {
+    lines.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+}
+
+/// Passes on each line that isn't blank, until the output ends or nobody is listening.
+fn read_lines(stdout: ChildStdout, lines: &SyncSender<Line>) -> io::Result<()> {
+    let mut stdout = BufReader::new(stdout);
+    while let Some(line) = read_line(&mut stdout)? {
+        let is_blank = line.as_deref() == Ok("");
+        if !is_blank && lines.send(line).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! `--save`: the file from which a run goes on.
+//!
+//! It holds what `--json` prints, so that `--merge` reads it too, and `run` beside that.
+
+use std::fmt::Display;
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::records::Written;
+use super::results::{JsonResults, Results};
+use super::settings::Settings;
+use super::verdict::Verdict;
+use crate::files::{Document, FromDeal, create, in_file, is_empty_file, replace};
+use crate::{Playable, Result};
+
+const FORMAT: u32 = 1;
+
+/// What a save has that `--json` doesn't print.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RunFields {
+    format: u32,
+    settings: Settings,
+    /// How much of the file of `--records` belongs to the seeds that are saved.
+    records: Written,
+}
+
+/// The one field of `run` that every format has.
+#[derive(Deserialize)]
+struct Versioned {
+    format: u32,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct SaveFields<'a, G: Playable> {
+    run: RunFields,
+    #[serde(flatten)]
+    results: JsonResults<'a, G>,
+}
+
+/// A run's save.
+pub(super) struct Save {
+    path: PathBuf,
+    settings: Settings,
+    /// Whether the file is known to be this run's, or empty, and so may be replaced.
+    is_ours: bool,
+}
+
+impl Save {
+    pub(super) fn new(path: &Path, settings: Settings) -> Self {
+        Self { path: path.into(), settings, is_ours: is_empty_file(path) }
+    }
+
+    /// Adds what is saved to the empty `results` of a run of `seeds`, and returns how much of its
+    /// records that covers. It is `None` if nothing has been saved yet.
+    pub(super) fn resume<G: FromDeal>(
+        &mut self,
+        results: &mut Results<G>,
+        seeds: &Range<u64>,
+    ) -> Result<Option<Written>> {
+        if self.is_ours || !self.path.exists() {
+            return Ok(None);
+        }
+        if !self.path.is_file() {
+            return Err(in_file(self.path.display(), "--save needs a regular file"));
+        }
+        let document = Document::open(&self.path)?;
+        let run = read_run(&document)?;
+        let of_another_match = |difference: &dyn Display| {
+            document.error(format_args!("this is the save of another match: {difference}"))
+        };
+        if document.game != G::GAME_NAME {
+            return Err(of_another_match(&format_args!("its game is {}", document.game)));
+        }
+        let saved = Results::<G>::load(&document)?;
+        if saved.tally.rules() != results.tally.rules() {
+            let rules = serde_json::to_string(&saved.tally.rules())?;
+            return Err(of_another_match(&format_args!("its rules are {rules}")));
+        }
+        if let Some(difference) = self.settings.difference_from(&run.settings) {
+            return Err(of_another_match(&difference));
+        }
+        check_seeds(saved.tally.seeds(), seeds).map_err(|error| document.error(error))?;
+        results.merge(saved).map_err(|error| of_another_match(&error))?;
+
+        if let Some(question) = &mut results.question {
+            let verdicts: Vec<Verdict> = document.field_beside("decisions")?.unwrap_or_default();
+            question.restore(&verdicts).map_err(|error| document.error(error))?;
+        }
+        self.is_ours = true;
+        Ok(Some(run.records))
+    }
+
+    /// Saves the `results`, whose games are the `records` that have been written.
+    pub(super) fn write<G: Playable>(&mut self, results: &Results<G>, records: Written) -> Result {
+        let run = RunFields { format: FORMAT, settings: self.settings.clone(), records };
+        let json = serde_json::to_string(&SaveFields { run, results: results.as_json() })? + "\n";
+        if self.is_ours {
+            return replace(&self.path, json.as_bytes());
+        }
+        create(&self.path, json.as_bytes())?;
+        self.is_ours = true;
+        Ok(())
+    }
+
+    /// Deletes a save that has no seeds.
+    pub(super) fn discard(self) {
+        // If it stays, the next run names it, and nothing is lost.
+        let _ = fs::remove_file(self.path);
+    }
+}
+
+fn read_run(document: &Document) -> Result<RunFields> {
+    let not_a_save = || document.is_not("a file that --save has written");
+    let Versioned { format } = document.field_beside("run")?.ok_or_else(not_a_save)?;
+    if format != FORMAT {
+        return Err(document.error(format_args!("this save has format {format}, not {FORMAT}")));
+    }
+    document.field_beside("run")?.ok_or_else(not_a_save)
+}
+
+/// Checks that the `saved` seeds are the first of those that are `wanted`.
+fn check_seeds(saved: &[Range<u64>], wanted: &Range<u64>) -> Result {
+    match saved {
+        [] => Ok(()),
+        [saved] if saved.start == wanted.start && saved.end <= wanted.end => Ok(()),
+        [saved] if saved.start == wanted.start => {
+            let count = saved.end - saved.start;
+            Err(format!("this save has {count} seeds, which is more than --games").into())
+        }
+        _ => Err("its seeds are not one run from --first-seed".into()),
+    }
+}

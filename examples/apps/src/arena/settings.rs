@@ -1,0 +1,61 @@
+//! What must be the same for a saved run to go on.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::flags::Flags;
+use super::lineup::Lineup;
+
+/// The settings that a run's results depend on, besides the game and its rules, which its tally holds.
+///
+/// Saves store these names and values, so neither may change. A setting that is not in use is left out,
+/// which lets a later release add more.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Settings(BTreeMap<String, String>);
+
+impl Settings {
+    pub(super) fn new<G>(flags: &Flags, lineup: &Lineup<G>) -> Self {
+        let mut settings = Self(BTreeMap::new());
+        for (number, bot) in flags.bots.iter().enumerate() {
+            settings.set(&format!("entrant {number}"), bot);
+        }
+        if let Some(field) = &flags.field {
+            settings.set("--field", field);
+        }
+        for (file, checksum) in &lineup.weights {
+            settings.set(&format!("the checksum of {file}"), format_args!("{checksum:08x}"));
+        }
+        settings.set("--first-seed", flags.first_seed);
+        if let Some(margin) = flags.margin() {
+            settings.set("--until-decided", format_args!("on, with --margin {margin}"));
+        }
+        if let Some(records) = &flags.records {
+            settings.set("--records", records.display());
+        }
+        if flags.has_program() {
+            let options = flags.program_options();
+            settings.set("--timeout", options.timeout.as_secs_f64());
+            settings.set("--startup", options.startup.as_secs_f64());
+            if options.is_fresh {
+                settings.set("--fresh", "on");
+            }
+        }
+        settings
+    }
+
+    fn set(&mut self, name: &str, value: impl ToString) {
+        self.0.insert(name.into(), value.to_string());
+    }
+
+    /// A way in which the `saved` settings differ from these, if they do.
+    pub(super) fn difference_from(&self, saved: &Self) -> Option<String> {
+        let mut names = self.0.keys().chain(saved.0.keys());
+        let name = names.find(|&name| self.0.get(name) != saved.0.get(name))?;
+        let describe = |settings: &Self| match settings.0.get(name) {
+            Some(value) => format!("`{value}`"),
+            None => "not given".into(),
+        };
+        Some(format!("{name} was {}, and is now {}", describe(saved), describe(self)))
+    }
+}

@@ -1,0 +1,72 @@
+//! Writing a file whole or not at all, and over no file but the one that is meant.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::in_file;
+use crate::Result;
+
+/// A name that is taken gets a number, up to this one.
+const HIGHEST_NUMBER: u32 = 9999;
+
+/// Whether `path` is an empty file, such as `mktemp` makes. It holds nothing that could be lost.
+pub(crate) fn is_empty_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
+}
+
+/// Writes `bytes` to `path`, in place of any file that is there.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result {
+    // Through a symbolic link, it is the file that is replaced, and not the link.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = draft_for(&target, bytes).map_err(|error| in_file(path.display(), error))?;
+    draft.persist(target).map_err(|refusal| in_file(path.display(), refusal.error))?;
+    Ok(())
+}
+
+/// Writes `bytes` to `path`, where there must be no file yet.
+pub(crate) fn create(path: &Path, bytes: &[u8]) -> Result {
+    let draft = draft_for(path, bytes).map_err(|error| in_file(path.display(), error))?;
+    draft.persist_noclobber(path).map_err(|refusal| in_file(path.display(), refusal.error))?;
+    Ok(())
+}
+
+/// Writes `bytes` to `wanted` or, if that name is taken, to the same with a number added. Returns the
+/// name that was used.
+pub(crate) fn create_under_free_name(wanted: &Path, bytes: &[u8]) -> Result<PathBuf> {
+    let mut draft = draft_for(wanted, bytes).map_err(|error| in_file(wanted.display(), error))?;
+    for number in 1..=HIGHEST_NUMBER {
+        let path = if number == 1 { wanted.to_owned() } else { numbered(wanted, number) };
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => {
+                draft = refusal.file
+            }
+            Err(refusal) => return Err(in_file(path.display(), refusal.error)),
+        }
+    }
+    Err(format!("{} and all its numbered names are taken", wanted.display()).into())
+}
+
+/// A temporary file beside `path`, with all of `bytes` on the disk.
+fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let directory = path.parent().unwrap_or(path);
+    // `tempfile`'s own way to create it would let only the owner read it.
+    let mut draft = tempfile::Builder::new().make_in(directory, |name| File::create_new(name))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Such as `scout-2.json` for `scout.json`.
+fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}

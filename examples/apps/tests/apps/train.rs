@@ -1,0 +1,109 @@
+//! `train`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Child;
+
+use nix::sys::signal::Signal;
+
+use crate::{command, run_in, scratch, send};
+
+const TRAIN: &str = "train scoundrel a.bin --games 3000";
+
+/// A run that is suspended after its first report. That comes early, which leaves the signal ample time.
+fn suspended_run(directory: &Path) -> Child {
+    let mut train = command(TRAIN);
+    let mut run = train.current_dir(directory).env("RAYON_NUM_THREADS", "1").spawn().unwrap();
+    BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    send(&run, Signal::SIGSTOP);
+    run
+}
+
+fn files_in(directory: &Path) -> Vec<String> {
+    let names = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = names.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn training_survives_a_signal_and_makes_weights_for_the_arena() {
+    let directory = scratch("training");
+    let mut first = suspended_run(&directory);
+    send(&first, Signal::SIGTERM);
+    send(&first, Signal::SIGCONT);
+    assert_eq!(first.wait().unwrap().code(), Some(143));
+    assert_eq!(files_in(&directory), ["a.bin.checkpoint"]);
+    let other_flags = run_in(&directory, &format!("{TRAIN} --original"), "");
+    assert!(other_flags.unwrap_err().contains("other flags"));
+
+    // A file that has appeared since the run began doesn't keep it from going on.
+    fs::write(directory.join("a.bin"), "mine").unwrap();
+    let resumed = run_in(&directory, TRAIN, "").unwrap();
+    assert!(resumed.starts_with("Going on after"), "{resumed}");
+    assert!(!resumed.starts_with("Going on after 0 games"), "{resumed}");
+    run_in(&directory, &TRAIN.replace("a.bin", "b.bin"), "").unwrap();
+    assert_eq!(files_in(&directory), ["a-2.bin", "a.bin", "b.bin"]);
+    assert!(
+        fs::read(directory.join("a-2.bin")).unwrap() == fs::read(directory.join("b.bin")).unwrap()
+    );
+
+    let line = "arena scoundrel network:b.bin expert:4:b.bin level:2 --games 2";
+    assert!(run_in(&directory, line, "").unwrap().contains("casual"));
+}
+
+#[test]
+fn files_that_appear_during_the_run_survive_and_the_weights_take_the_next_free_name() {
+    let directory = scratch("appearing-files");
+    let run = suspended_run(&directory);
+    let files = [
+        ("a.bin", ""),
+        ("a-2.bin", "mine"),
+        ("a.bin.partial", "too"),
+        ("a.bin.checkpoint.partial", "and"),
+    ];
+    for (name, text) in files {
+        fs::write(directory.join(name), text).unwrap();
+    }
+    send(&run, Signal::SIGCONT);
+    let output = run.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.ends_with(b"the weights are in a-3.bin\n"),
+        "{output:?}"
+    );
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(directory.join(name)).unwrap(), text);
+    }
+    assert_eq!(files_in(&directory).len(), files.len() + 1);
+    assert!(
+        cards_bots::scoundrel::Expert::from_weights(
+            0,
+            &fs::read(directory.join("a-3.bin")).unwrap()
+        )
+        .is_ok()
+    );
+}
+
+#[test]
+fn an_empty_file_that_was_there_first_takes_the_weights_and_any_other_is_refused() {
+    let directory = scratch("placeholder");
+    fs::write(directory.join("empty"), "").unwrap();
+    let mode = |name| fs::metadata(directory.join(name)).unwrap().permissions().mode();
+    let usual_mode = mode("empty");
+    std::os::unix::fs::symlink("empty", directory.join("link")).unwrap();
+    run_in(&directory, "train scoundrel link --games 0", "").unwrap();
+    assert!(directory.join("link").is_symlink());
+    assert!(fs::read(directory.join("empty")).unwrap().starts_with(b"CARDSNET"));
+    assert_eq!(mode("empty"), usual_mode);
+
+    // A pipe has no length either, but is not ours to replace.
+    nix::unistd::mkfifo(&directory.join("pipe"), nix::sys::stat::Mode::S_IRWXU).unwrap();
+    for name in ["empty", "pipe"] {
+        let error =
+            run_in(&directory, &format!("train scoundrel {name} --games 0"), "").unwrap_err();
+        assert!(error.contains("already exists"), "{error}");
+    }
+    assert_eq!(files_in(&directory), ["empty", "link", "pipe"]);
+}
