@@ -84,9 +84,9 @@ impl<'a, G: Game> Arena<'a, G> {
     /// If there are more than 64 entrants, or too few: it takes one for each seat, or one and a field.
     ///
     /// # Panics
-    /// If an agent panics. Without `std` a panic can't be caught, so it passes through: the results of
-    /// this call are lost, and nothing names the seed. Wrap the agent to turn its panic into a
-    /// [forfeit](super::Forfeit), which has the seed and the moves that led to it:
+    /// If an agent panics, or the function that makes one. Without `std` a panic can't be caught, so it
+    /// passes through: the results of this call are lost, and nothing names the seed. Wrap the agent to
+    /// turn its own panics into a [forfeit](super::Forfeit), which has the seed and the moves so far:
     ///
     /// ```
     /// use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -110,6 +110,11 @@ impl<'a, G: Game> Arena<'a, G> {
     ///     fn try_observe(&mut self, effect: G::Effect) -> Result<(), Fault> {
     ///         catch_unwind(AssertUnwindSafe(|| self.0.try_observe(effect)))
     ///             .map_err(|_| Fault::new("panicked"))?
+    ///     }
+    ///
+    ///     fn observe_end(&mut self, view: &G::View) {
+    ///         // The game is over, so there is nothing left to forfeit.
+    ///         let _ = catch_unwind(AssertUnwindSafe(|| self.0.observe_end(view)));
     ///     }
     /// }
     /// # struct MyBot;
