@@ -3,25 +3,68 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::Result;
-use crate::stop::Interrupted;
+use crate::stop::{Interrupted, POLL_INTERVAL, Signal};
 
-/// Runs an application on standard output. A closed pipe is a quiet exit, and any other error is a
-/// message and a failure.
+/// How long an application that has printed all it has waits for its own threads.
+const LONGEST_WIND_UP: Duration = Duration::from_secs(2);
+
+/// Runs an application on standard output, and ends as its result says.
 pub(crate) fn run(application: impl FnOnce(&mut dyn Write) -> Result) -> ExitCode {
     let mut out = io::stdout().lock();
     let result = application(&mut out).and_then(|()| Ok(out.flush()?));
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    if is_closed_pipe(&*error) {
-        return ExitCode::SUCCESS;
+    Ending::after(result).exit()
+}
+
+/// How an application ends, once it has said all that it has to.
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    Success,
+    Failure,
+    Interrupted(Signal),
+}
+
+impl Ending {
+    /// The ending for a `result`, whose error it prints.
+    pub(crate) fn after(result: Result) -> Self {
+        result.map_or_else(Self::after_error, |()| Self::Success)
     }
-    if let Some(Interrupted(signal)) = error.downcast_ref() {
-        signal.exit();
+
+    /// The ending for an `error`, which it prints. A closed pipe is a quiet success.
+    pub(crate) fn after_error(error: Box<dyn Error>) -> Self {
+        if is_closed_pipe(&*error) {
+            return Self::Success;
+        }
+        if let Some(&Interrupted(signal)) = error.downcast_ref() {
+            return Self::Interrupted(signal);
+        }
+        note(format_args!("error: {error}"));
+        Self::Failure
     }
-    note(format_args!("error: {error}"));
-    ExitCode::FAILURE
+
+    pub(crate) fn exit(self) -> ! {
+        match self {
+            Self::Success => process::exit(0),
+            Self::Failure => process::exit(1),
+            Self::Interrupted(signal) => signal.exit(),
+        }
+    }
+
+    /// Exits if the process is still there [`LONGEST_WIND_UP`] after the `delay`, or after a signal.
+    pub(crate) fn force_after(self, delay: Duration) {
+        thread::spawn(move || {
+            let start = Instant::now();
+            while start.elapsed() < delay && Signal::received().is_none() {
+                thread::sleep(POLL_INTERVAL);
+            }
+            thread::sleep(LONGEST_WIND_UP);
+            self.exit()
+        });
+    }
 }
 
 /// Says that `flag` changes nothing here, for the `reason` given.

@@ -10,7 +10,7 @@ use cards_core::notation::Spaced;
 use cards_core::{ActionList, Outcome, Player, View};
 use clap::Parser;
 
-use crate::files::{Document, FromDeal, Kind, SeatForfeit};
+use crate::files::{Document, FromDeal, Kind, SeatForfeit, SeatResult};
 use crate::game::{check_seat, with_game};
 use crate::process::run;
 use crate::screen::{Mistake, Screen, write_review};
@@ -94,13 +94,25 @@ fn replay<G: FromDeal>(document: &Document, at: Option<usize>, out: &mut dyn Wri
     }
     let record = document.record::<G>()?;
     if document.kind == Kind::Record && at.is_none() {
-        return write_transcript(out, &record);
+        write_transcript(out, &record)?;
+        return write_forfeits(document.seat_results.as_deref().unwrap_or_default(), out);
     }
     let Some(game) = record.game_at(at.unwrap_or(0)) else {
         let moves = record.actions().len();
         return Err(format!("--at is past the end: the file has {moves} moves").into());
     };
     show::<G>(out, &game, game.outcome(), &game.legal_actions())
+}
+
+/// Says which seats of an arena's game forfeited. The outcome by the rules doesn't show that.
+fn write_forfeits(results: &[SeatResult], out: &mut dyn Write) -> Result {
+    for (seat, SeatResult { name, forfeit, .. }) in Player::all(results.len()).zip(results) {
+        if let Some(SeatForfeit { after, cause }) = forfeit {
+            writeln!(out, "Forfeit by {seat} ({name}) after move {after}: {cause}")?;
+            writeln!(out, "  Its later moves are random ones, and it doesn't count as a winner.")?;
+        }
+    }
+    Ok(())
 }
 
 /// Prints a `table`, which is a game or a view, with its outcome or its legal actions.

@@ -42,14 +42,6 @@ impl Signal {
         }
         process::exit(128 + self.0)
     }
-
-    /// Calls [`exit`](Self::exit) after `delay`, unless the process has ended by then.
-    pub(crate) fn exit_within(self, delay: Duration) {
-        thread::spawn(move || {
-            thread::sleep(delay);
-            self.exit()
-        });
-    }
 }
 
 /// The error of a run that a signal has cut short. The run has already said how to go on.

@@ -55,10 +55,11 @@ pub fn main() -> ExitCode {
 }
 
 fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
-    stop_on_signals()?;
     let rules = if flags.rules.is_any() { Some(flags.rules.rules::<G>()?) } else { None };
     let mut trainer = new_trainer::<G>(flags, rules)?;
     let checkpoint = Checkpoint::new::<G>(flags, rules)?;
+    // Up to here a signal loses nothing, and must be able to end the wait for weights from a pipe.
+    stop_on_signals()?;
     let had_placeholder = is_empty_file(&flags.out);
     if checkpoint.path.exists() {
         trainer = checkpoint.resume(trainer)?;

@@ -47,6 +47,15 @@ impl Causes {
         other.0.into_values().for_each(|more| self.add(more));
     }
 
+    /// The same counts, with those of every entrant after `last` added to that one's.
+    pub(super) fn folded_into(&self, last: usize) -> Self {
+        let fold = |counted: &CauseCount| CauseCount {
+            entrant: counted.entrant.min(last),
+            ..counted.clone()
+        };
+        self.iter().map(fold).collect::<Vec<_>>().into()
+    }
+
     fn add(&mut self, more: CauseCount) {
         let key = (more.cause.clone(), more.entrant);
         let sum = self.0.entry(key).or_insert(CauseCount { count: 0, ..more });

@@ -53,6 +53,9 @@ struct Guarded<'a, G> {
 }
 
 /// Turns a panic into a fault. An agent is dropped after one, so its broken state is never seen.
+///
+/// Once the run is stopping, every call is a fault, which ends the games in play quickly. The `workers`
+/// drop those games, so these forfeits are never counted.
 fn guard<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
     if is_stopping() {
         return Err(Fault::new("the run is stopping"));
@@ -70,6 +73,10 @@ fn message_of(panic: &(dyn Any + Send)) -> &str {
 impl<G: Game> Agent<G> for Guarded<'_, G> {
     fn act(&mut self, view: &G::View) -> G::Action {
         self.try_act(view).unwrap_or_else(|fault| panic!("{fault}"))
+    }
+
+    fn observe(&mut self, effect: G::Effect) {
+        self.try_observe(effect).unwrap_or_else(|fault| panic!("{fault}"));
     }
 
     fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {

@@ -80,10 +80,15 @@ impl<G: Playable> Results<G> {
         count
     }
 
+    /// How the question stands, if there is one.
+    pub(super) fn verdicts(&self) -> Option<Vec<Verdict>> {
+        self.question.as_ref().map(|question| question.verdicts(&self.tally))
+    }
+
     pub(super) fn as_json(&self) -> JsonResults<'_, G> {
         JsonResults {
             report: self.tally.report(),
-            decisions: self.question.as_ref().map(|question| question.verdicts(&self.tally)),
+            decisions: self.verdicts(),
             forfeits: &self.causes,
             tally: &self.tally,
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::path;
+use std::thread::Scope;
 use std::time::{Duration, Instant};
 
 use cards_bots::arena::{Arena, ArenaError};
@@ -10,9 +11,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::causes::Causes;
 use super::flags::Flags;
+use super::game_line::{Sequel, line_of};
 use super::lineup::Lineup;
-use super::program::Programs;
-use super::records::{Records, Written, line_of};
+use super::program::{Programs, TRIES};
+use super::records::{Records, Written};
 use super::results::Results;
 use super::save::Save;
 use super::settings::Settings;
@@ -20,12 +22,13 @@ use super::verdict::Question;
 use super::workers::Workers;
 use crate::files::FromDeal;
 use crate::process::note;
+use crate::stop::is_stopping;
 use crate::{Playable, Result};
 
 /// The files are brought up to date at least this often.
 const LONGEST_UNSTORED: Duration = Duration::from_secs(1);
-/// While a run is young, they lag by at most its age divided by this.
-const AGE_PER_LAG: u32 = 10;
+/// In its first seconds a run stores more often, so that a kill loses at most this share of its work.
+const MOST_UNSTORED_SHARE: f64 = 0.1;
 
 /// One seed, once it has been played.
 pub(super) struct PlayedSeed<G: Playable> {
@@ -35,7 +38,9 @@ pub(super) struct PlayedSeed<G: Playable> {
 }
 
 /// What a worker makes of a seed.
-pub(super) type SeedResult<G> = Result<PlayedSeed<G>, ArenaError>;
+type SeedResult<G> = Result<PlayedSeed<G>, ArenaError>;
+/// What plays one seed.
+type Play<'a, G> = dyn Fn(u64) -> SeedResult<G> + Sync + 'a;
 
 pub(super) fn play_seed<G: Playable>(
     arena: &Arena<'_, G>,
@@ -65,7 +70,7 @@ pub(super) struct Run<G: Playable> {
 
 impl<G: FromDeal> Run<G> {
     /// The run that the `flags` ask for, from where it was saved if it was. A file that can't be used
-    /// or written is found out here, before any game is played.
+    /// is found out here, and left alone.
     pub(super) fn open(flags: &Flags, lineup: &Lineup<G>, arena: &Arena<'_, G>) -> Result<Self> {
         let seeds = flags.seeds()?;
         let ask = |margin| Question::new(flags.bots.len(), lineup.entrants.len(), margin);
@@ -80,32 +85,35 @@ impl<G: FromDeal> Run<G> {
                 return Err("with --save, --records needs a regular file".into());
             }
         }
-        let mut save =
-            flags.save.as_ref().map(|path| Save::new(path, Settings::new(flags, lineup)));
-        let saved_records = match &mut save {
+        let open_save = |path| Save::open(path, Settings::new(flags, lineup));
+        let save = flags.save.as_deref().map(open_save).transpose()?;
+        let saved_records = match &save {
             Some(save) => save.resume(&mut results, &seeds)?,
             None => None,
         };
-        let records = match (&flags.records, saved_records) {
-            (Some(path), Some(written)) => Some(Records::resume(path, written)?),
+        let is_resumed = saved_records.is_some();
+        let mut run = Self { results, seeds, save, records: None };
+        if run.is_finished() {
+            // Its records are the user's by now, to move or compress.
+            note(format_args!("The save is complete, with {} seeds.", run.results.seed_count()));
+            return Ok(run);
+        }
+
+        let rules = run.results.tally.rules();
+        let sequel = Sequel { lineup, rules, first_seed: run.seeds_left().start };
+        run.records = match (&flags.records, saved_records) {
+            (Some(path), Some(written)) => Some(Records::resume(path, written, &sequel)?),
             (Some(path), None) => Some(Records::create(path)?),
             (None, _) => None,
         };
-
-        let mut run = Self { results, seeds, save, records };
-        if !run.is_finished() {
-            run.store()?;
-        }
-        if saved_records.is_some() {
-            let state =
-                if run.is_finished() { "The save is complete, with" } else { "Going on after" };
-            note(format_args!("{state} {} seeds.", run.results.seed_count()));
+        if is_resumed {
+            note(format_args!("Going on after {} seeds.", run.results.seed_count()));
         }
         Ok(run)
     }
 
     /// The seeds that are still to be counted.
-    pub(super) fn seeds_left(&self) -> Range<u64> {
+    fn seeds_left(&self) -> Range<u64> {
         let next = self.seeds.start + self.results.seed_count();
         if self.results.is_settled() { next..next } else { next..self.seeds.end }
     }
@@ -114,19 +122,27 @@ impl<G: FromDeal> Run<G> {
         self.seeds_left().is_empty()
     }
 
-    /// Counts the seeds that the `workers` finish, until the run is finished or they have stopped.
-    pub(super) fn count(
+    /// Plays and counts seeds, on threads in `scope`, until the run is finished or stopping.
+    pub(super) fn play<'scope>(
         &mut self,
-        mut workers: Workers<SeedResult<G>>,
+        scope: &'scope Scope<'scope, '_>,
+        play: &'scope Play<'_, G>,
         programs: &Programs,
     ) -> Result {
+        if self.is_finished() {
+            return Ok(());
+        }
+        // This finds out at once if the save can't be written, and ties the records to it.
+        self.store()?;
+
+        let mut workers = Workers::start(scope, self.seeds_left(), play);
         let bar = self.progress_bar()?;
         let start = Instant::now();
         let mut unstored_since = None;
-        let mut more_may_follow = true;
-        while more_may_follow && !self.is_finished() {
-            more_may_follow = workers.wait();
-            programs.check(more_may_follow)?;
+        let mut are_workers_done = false;
+        while !are_workers_done && !self.is_finished() {
+            are_workers_done = !workers.wait();
+            self.check_programs(programs, play, are_workers_done)?;
             // The forfeits of a program that may turn out never to start must not get into the files.
             while programs.have_all_moved()
                 && !self.is_finished()
@@ -136,12 +152,31 @@ impl<G: FromDeal> Run<G> {
                 bar.inc(1);
                 unstored_since.get_or_insert_with(Instant::now);
             }
-            let longest_lag = LONGEST_UNSTORED.min(start.elapsed() / AGE_PER_LAG);
-            if unstored_since.take_if(|since| since.elapsed() >= longest_lag).is_some() {
+            let longest_lag = LONGEST_UNSTORED.min(start.elapsed().mul_f64(MOST_UNSTORED_SHARE));
+            if unstored_since.is_some_and(|since| since.elapsed() >= longest_lag) {
                 self.store()?;
+                unstored_since = None;
             }
         }
-        unstored_since.map_or(Ok(()), |_| self.store())
+        if unstored_since.is_some() {
+            self.store()?;
+        }
+        Ok(())
+    }
+
+    /// Fails if one of the `programs` can't be started. `is_last` is whether it gets no more starts. Once
+    /// the run is stopping, no program is blamed.
+    ///
+    /// A saved run may go on at just the seeds that a program crashes on, which an unbroken run would
+    /// count as forfeits. So the program is also tried on the run's first seeds, without counting them.
+    fn check_programs(&self, programs: &Programs, play: &Play<'_, G>, is_last: bool) -> Result {
+        let saved_seeds = self.seeds.start..self.seeds_left().start;
+        for seed in saved_seeds.take(TRIES) {
+            if !is_stopping() && programs.check(is_last).is_err() {
+                play(seed)?;
+            }
+        }
+        if is_stopping() { Ok(()) } else { programs.check(is_last) }
     }
 
     fn add(&mut self, played: PlayedSeed<G>) -> Result {
@@ -177,11 +212,16 @@ impl<G: FromDeal> Run<G> {
     /// How to go on after an interruption.
     pub(super) fn advice(&self) -> String {
         let Range { start, end } = self.seeds_left();
-        match self.save {
-            Some(_) => format!("Interrupted. The same command goes on from seed {start}."),
-            None => {
-                format!("Interrupted. The rest is --first-seed {start} --games {}", end - start)
-            }
+        if self.save.is_some() {
+            format!("Interrupted. The same command goes on from seed {start}.")
+        } else if self.results.question.is_some() {
+            // The rest alone, with --until-decided, would be a test of its own.
+            format!(
+                "Interrupted. For a verdict, --merge what --json prints with shards from \
+                 --first-seed {start}. With --save, the same command would go on."
+            )
+        } else {
+            format!("Interrupted. The rest is --first-seed {start} --games {}", end - start)
         }
     }
 

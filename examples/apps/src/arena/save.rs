@@ -3,9 +3,8 @@
 //! It holds what `--json` prints, so that `--merge` reads it too, and `run` beside that.
 
 use std::fmt::Display;
-use std::fs;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +12,7 @@ use super::records::Written;
 use super::results::{JsonResults, Results};
 use super::settings::Settings;
 use super::verdict::Verdict;
-use crate::files::{Document, FromDeal, create, in_file, is_empty_file, replace};
+use crate::files::{Document, FromDeal, LockedFile, is_empty_file};
 use crate::{Playable, Result};
 
 const FORMAT: u32 = 1;
@@ -44,31 +43,27 @@ struct SaveFields<'a, G: Playable> {
 
 /// A run's save.
 pub(super) struct Save {
-    path: PathBuf,
+    file: LockedFile,
     settings: Settings,
-    /// Whether the file is known to be this run's, or empty, and so may be replaced.
-    is_ours: bool,
 }
 
 impl Save {
-    pub(super) fn new(path: &Path, settings: Settings) -> Self {
-        Self { path: path.into(), settings, is_ours: is_empty_file(path) }
+    /// Locks the file at `path`. It must not be written before [`resume`](Self::resume) has accepted it.
+    pub(super) fn open(path: &Path, settings: Settings) -> Result<Self> {
+        Ok(Self { file: LockedFile::open(path)?, settings })
     }
 
     /// Adds what is saved to the empty `results` of a run of `seeds`, and returns how much of its
     /// records that covers. It is `None` if nothing has been saved yet.
     pub(super) fn resume<G: FromDeal>(
-        &mut self,
+        &self,
         results: &mut Results<G>,
         seeds: &Range<u64>,
     ) -> Result<Option<Written>> {
-        if self.is_ours || !self.path.exists() {
+        if is_empty_file(self.file.path()) {
             return Ok(None);
         }
-        if !self.path.is_file() {
-            return Err(in_file(self.path.display(), "--save needs a regular file"));
-        }
-        let document = Document::open(&self.path)?;
+        let document = Document::open(self.file.path())?;
         let run = read_run(&document)?;
         let of_another_match = |difference: &dyn Display| {
             document.error(format_args!("this is the save of another match: {difference}"))
@@ -91,7 +86,6 @@ impl Save {
             let verdicts: Vec<Verdict> = document.field_beside("decisions")?.unwrap_or_default();
             question.restore(&verdicts).map_err(|error| document.error(error))?;
         }
-        self.is_ours = true;
         Ok(Some(run.records))
     }
 
@@ -99,18 +93,13 @@ impl Save {
     pub(super) fn write<G: Playable>(&mut self, results: &Results<G>, records: Written) -> Result {
         let run = RunFields { format: FORMAT, settings: self.settings.clone(), records };
         let json = serde_json::to_string(&SaveFields { run, results: results.as_json() })? + "\n";
-        if self.is_ours {
-            return replace(&self.path, json.as_bytes());
-        }
-        create(&self.path, json.as_bytes())?;
-        self.is_ours = true;
-        Ok(())
+        self.file.replace(json.as_bytes())
     }
 
-    /// Deletes a save that has no seeds.
-    pub(super) fn discard(self) {
-        // If it stays, the next run names it, and nothing is lost.
-        let _ = fs::remove_file(self.path);
+    /// Leaves no save: no file if there was none before the run, and otherwise an empty one.
+    pub(super) fn discard(mut self) {
+        // If the save stays, the next run names it, and nothing is lost.
+        let _ = self.file.replace(b"");
     }
 }
 

@@ -16,11 +16,17 @@ const MOST_OTHER_CAUSES: usize = 8;
 /// Writes the report, the forfeits and the decisions.
 pub(super) fn write_text<G: Playable>(results: &Results<G>, out: &mut dyn Write) -> Result {
     let mut report = results.tally.report();
+    let last_named = results.entrants_without_fillers() - 1;
+    let verdicts = results.verdicts().unwrap_or_default();
     // A bot against itself at a table of two has only the one difference, which stays.
     if report.standings.len() > 2 {
-        // The first of a pair comes earlier, so from here on both are copies of the last entrant.
-        let last_named = results.entrants_without_fillers() - 1;
-        report.differences.retain(|pair| pair.entrant < last_named);
+        report.differences.retain(|pair| {
+            let are_copies = pair.entrant >= last_named && pair.baseline >= last_named;
+            let is_asked_about = verdicts.iter().any(|verdict| {
+                verdict.entrant == pair.entrant && verdict.baseline == pair.baseline
+            });
+            !are_copies || is_asked_about
+        });
     }
     writeln!(out, "{} {}\n{report}", G::TITLE, serde_json::to_string(&results.tally.rules())?)?;
     write_forfeits(results, &report, out)?;
@@ -30,22 +36,39 @@ pub(super) fn write_text<G: Playable>(results: &Results<G>, out: &mut dyn Write)
     }
 }
 
-/// Writes each cause once, with the record of its first forfeit if the tally has kept that.
+/// Writes each cause once, with the record of its first forfeit if the tally has kept that. The
+/// copies that fill a table count as one entrant here.
 fn write_forfeits<G: Playable>(
     results: &Results<G>,
     report: &Report,
     out: &mut dyn Write,
 ) -> Result {
-    let mut not_shown = forfeit_counts(report).into_iter().fold(0, u64::saturating_add);
-    for counted in causes_to_show(results) {
-        let CauseCount { entrant, cause, count, first_seed } = &counted;
-        let times = if *count > 1 { format!(" ({count} times)") } else { String::new() };
-        writeln!(out, "Seed {first_seed}, {}: {cause}{times}", label(report, *entrant))?;
-        let kept = results.tally.forfeits().iter().find(|forfeit| is_among(forfeit, &counted));
-        if let Some(forfeit) = kept {
+    let counts = forfeit_counts(report);
+    let last_copy = counts.len() - 1;
+    let filler_count = report.standings.len() - results.entrants_without_fillers();
+    let first_copy = last_copy - filler_count;
+    let kept = results.tally.forfeits();
+    let all_causes = results.causes.folded_into(first_copy);
+    let kept_causes = Causes::of(kept).folded_into(first_copy);
+
+    let mut not_shown = counts.into_iter().fold(0, u64::saturating_add);
+    for CauseCount { entrant, cause, count, first_seed } in
+        causes_to_show(&all_causes, &kept_causes)
+    {
+        let who = if entrant == first_copy && filler_count > 0 {
+            format!("{first_copy} to {}", label(report, last_copy))
+        } else {
+            label(report, entrant)
+        };
+        let times = if count > 1 { format!(" ({count} times)") } else { String::new() };
+        writeln!(out, "Seed {first_seed}, {who}: {cause}{times}")?;
+        let is_such = |forfeit: &&Forfeit<G>| {
+            forfeit.entrant.min(first_copy) == entrant && forfeit.to_string() == cause
+        };
+        if let Some(forfeit) = kept.iter().find(is_such) {
             writeln!(out, "  after {}", serde_json::to_string(&forfeit.record)?)?;
         }
-        not_shown = not_shown.saturating_sub(*count);
+        not_shown = not_shown.saturating_sub(count);
     }
     if not_shown > 0 {
         writeln!(out, "Forfeits whose cause is not shown: {not_shown}")?;
@@ -53,11 +76,12 @@ fn write_forfeits<G: Playable>(
     Ok(())
 }
 
-/// The causes of the forfeits that the tally has kept, by seed, and then the most frequent others.
-fn causes_to_show<G: Playable>(results: &Results<G>) -> Vec<CauseCount> {
-    let mut others: Vec<CauseCount> = results.causes.iter().cloned().collect();
+/// Of `all` causes, those of the forfeits that the tally has `kept`, by seed, and then the most
+/// frequent others.
+fn causes_to_show(all: &Causes, kept: &Causes) -> Vec<CauseCount> {
+    let mut others: Vec<CauseCount> = all.iter().cloned().collect();
     let mut shown = Vec::new();
-    for kept in Causes::of(results.tally.forfeits()).iter() {
+    for kept in kept.iter() {
         let is_same =
             |other: &CauseCount| other.entrant == kept.entrant && other.cause == kept.cause;
         shown.push(match others.iter().position(is_same) {
@@ -70,10 +94,6 @@ fn causes_to_show<G: Playable>(results: &Results<G>) -> Vec<CauseCount> {
     others.sort_by_key(|counted| (Reverse(counted.count), counted.first_seed));
     shown.extend(others.into_iter().take(MOST_OTHER_CAUSES));
     shown
-}
-
-fn is_among<G: Playable>(forfeit: &Forfeit<G>, counted: &CauseCount) -> bool {
-    forfeit.entrant == counted.entrant && forfeit.to_string() == counted.cause
 }
 
 fn write_decisions<G: Playable>(

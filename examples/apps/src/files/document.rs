@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::deal::{DEAL_LIMIT, has_whole_list};
 use super::json_file::JsonFile;
 use super::outline::{Outline, read_game};
+use super::seat_result::check_seat_results;
 use super::{Deal, FromDeal, SeatResult, in_file};
 use crate::Result;
 use crate::flags::RuleFlags;
@@ -230,14 +231,11 @@ impl Document {
             (None, Kind::Position) => Record::from_position(self.load(Kind::Position)?),
             (None, _) => return Err(self.is_not("a record, a position or a deal")),
         };
-        let seat_count = record.game().player_count();
         if let Some(seat) = self.seat {
-            check_seat(seat, seat_count).map_err(|error| self.error(error))?;
+            check_seat(seat, record.game().player_count()).map_err(|error| self.error(error))?;
         }
-        if self.seat_results.as_ref().is_some_and(|results| results.len() != seat_count) {
-            return Err(
-                self.error(format!("`seats` needs one entry a seat, which is {seat_count}"))
-            );
+        if let Some(results) = &self.seat_results {
+            check_seat_results(results, &record).map_err(|error| self.error(error))?;
         }
         Ok(record)
     }

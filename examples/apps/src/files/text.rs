@@ -9,7 +9,7 @@ use crate::Result;
 
 /// Several times the longest record that a game can make.
 const LARGEST_FILE_MIB: u64 = 16;
-const LARGEST_FILE: u64 = LARGEST_FILE_MIB << 20;
+pub(crate) const LARGEST_FILE: u64 = LARGEST_FILE_MIB << 20;
 const LONGEST_LINE: usize = 64 << 10;
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::in_file;
+use super::{Lock, in_file};
 use crate::Result;
 
 /// A name that is taken gets a number, up to this one.
@@ -17,13 +17,70 @@ pub(crate) fn is_empty_file(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
 }
 
-/// Writes `bytes` to `path`, in place of any file that is there.
+/// Writes `bytes` to `path`, in place of any file that is there, and with its permissions.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result {
-    // Through a symbolic link, it is the file that is replaced, and not the link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = draft_for(&target, bytes).map_err(|error| in_file(path.display(), error))?;
-    draft.persist(target).map_err(|refusal| in_file(path.display(), refusal.error))?;
-    Ok(())
+    replace_and_lock(path, bytes).map(drop).map_err(|error| in_file(path.display(), error))
+}
+
+/// The same as [`replace`]. The new file is locked before it takes the place of the old.
+fn replace_and_lock(path: &Path, bytes: &[u8]) -> Result<Lock> {
+    let target = behind_links(path);
+    let draft = draft_for(&target, bytes)?;
+    if let Ok(old) = target.metadata() {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    let lock = Lock::take(draft.as_file(), draft.path())?;
+    draft.persist(target).map_err(|refusal| refusal.error)?;
+    Ok(lock)
+}
+
+/// The file that `path` leads to. A symbolic link is the user's, and is never replaced or removed.
+fn behind_links(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+/// A file that one run has to itself, and replaces from time to time.
+pub(crate) struct LockedFile {
+    path: PathBuf,
+    /// Whether it was made only to be locked. It is then removed again if it ends up empty.
+    is_new: bool,
+    _lock: Lock,
+}
+
+impl LockedFile {
+    /// Locks the regular file at `path`, or an empty one if there is none yet.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let is_new = !path.exists();
+        let lock = || {
+            if !is_new && !path.is_file() {
+                return Err("this is not a regular file".into());
+            }
+            let file = File::options().read(true).append(is_new).create(is_new).open(path)?;
+            Lock::take(&file, path)
+        };
+        let _lock = lock().map_err(|error| in_file(path.display(), error))?;
+        Ok(Self { path: path.into(), is_new, _lock })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn replace(&mut self, bytes: &[u8]) -> Result {
+        let lock = replace_and_lock(&self.path, bytes);
+        self._lock = lock.map_err(|error| in_file(self.path.display(), error))?;
+        Ok(())
+    }
+}
+
+impl Drop for LockedFile {
+    fn drop(&mut self) {
+        if self.is_new && is_empty_file(&self.path) {
+            // An empty file that stays is in nobody's way.
+            let _ = fs::remove_file(behind_links(&self.path));
+        }
+    }
 }
 
 /// Writes `bytes` to `path`, where there must be no file yet.

@@ -91,6 +91,7 @@ fn the_text_has_no_differences_between_copies_of_a_filler() {
         ("scout heuristic random", &["0-1", "0-2", "0-3"][..]),
         ("scout random heuristic random", &["0-1", "0-2", "0-3", "1-2", "1-3"]),
         ("scout random", &[]),
+        ("scout random random --until-decided", &["0-1"]),
         ("scout random random --players 2", &["0-1"]),
         ("scout heuristic random random --players 3 --field random", &["0-1", "0-2", "1-2"]),
         ("scoundrel heuristic random random", &["0-1", "0-2", "1-2"]),

@@ -103,3 +103,9 @@ fn a_flag_without_effect_gets_a_warning_and_no_other_does() {
         assert_eq!(warnings(line), "", "{line}");
     }
 }
+
+#[test]
+fn the_help_has_the_limit_on_a_budget() {
+    let limit = format!("N is at most {}\n", cards_bots::BotName::MAX_BUDGET);
+    assert!(run("arena --help", "").unwrap().contains(&limit));
+}

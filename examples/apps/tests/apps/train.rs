@@ -90,13 +90,12 @@ fn files_that_appear_during_the_run_survive_and_the_weights_take_the_next_free_n
 fn an_empty_file_that_was_there_first_takes_the_weights_and_any_other_is_refused() {
     let directory = scratch("placeholder");
     fs::write(directory.join("empty"), "").unwrap();
-    let mode = |name| fs::metadata(directory.join(name)).unwrap().permissions().mode();
-    let usual_mode = mode("empty");
+    fs::set_permissions(directory.join("empty"), PermissionsExt::from_mode(0o640)).unwrap();
     std::os::unix::fs::symlink("empty", directory.join("link")).unwrap();
     run_in(&directory, "train scoundrel link --games 0", "").unwrap();
     assert!(directory.join("link").is_symlink());
     assert!(fs::read(directory.join("empty")).unwrap().starts_with(b"CARDSNET"));
-    assert_eq!(mode("empty"), usual_mode);
+    assert_eq!(directory.join("empty").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 
     // A pipe has no length either, but is not ours to replace.
     nix::unistd::mkfifo(&directory.join("pipe"), nix::sys::stat::Mode::S_IRWXU).unwrap();

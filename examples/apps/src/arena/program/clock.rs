@@ -18,14 +18,11 @@ impl Clock {
         Self { allowed, used: Duration::ZERO, last_read: Instant::now() }
     }
 
-    pub(super) const fn allowed(&self) -> Duration {
-        self.allowed
-    }
-
-    pub(super) fn has_run_out(&mut self) -> bool {
+    /// The time that is left, unless it has run out.
+    pub(super) fn time_left(&mut self) -> Option<Duration> {
         let now = Instant::now();
         self.used += (now - self.last_read).min(LONGEST_GAP);
         self.last_read = now;
-        self.used >= self.allowed
+        self.allowed.checked_sub(self.used)
     }
 }

@@ -1,4 +1,4 @@
-//! Outside programs as entrants. The applications' README has the protocol.
+//! Outside programs as entrants. `ARENA.md` has the protocol.
 //!
 //! A [`Program`] lends a `process` to each `seat` that it has in a game, and `starts` notices if none
 //! ever gets as far as a move. A `clock` times each move, and the `watchdog` ends any process that
@@ -16,6 +16,7 @@ use std::time::Duration;
 use self::process::Process;
 use self::seat::Seat;
 use self::starts::Starts;
+pub(super) use self::starts::TRIES;
 use self::watchdog::Watchdog;
 use super::entrant::Maker;
 use crate::{Playable, Result};
@@ -59,15 +60,20 @@ impl Programs {
         Ok(Box::new(move |seed| Box::new(Seat::<G>::new(program.clone(), seed))))
     }
 
+    /// About the longest that a process gets to exit, once it is no longer needed.
+    pub(super) const fn longest_grace(&self) -> Duration {
+        if self.all.is_empty() { Duration::ZERO } else { self.options.timeout }
+    }
+
     /// Whether every program has made a move, and so has shown that it can be started.
     pub(super) fn have_all_moved(&self) -> bool {
         self.all.iter().all(|program| program.starts().has_moved())
     }
 
-    /// Fails if a program can't be started. `more_may_follow` is whether it may get another try.
-    pub(super) fn check(&self, more_may_follow: bool) -> Result {
+    /// Fails if a program can't be started. `is_last` is whether it gets no more starts.
+    pub(super) fn check(&self, is_last: bool) -> Result {
         for program in &self.all {
-            if let Some(failure) = program.starts().failure(more_may_follow) {
+            if let Some(failure) = program.starts().failure(is_last) {
                 return Err(format!("the program `{}` {failure}", program.command).into());
             }
         }

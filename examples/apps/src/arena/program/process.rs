@@ -15,7 +15,7 @@ use crate::Result;
 use crate::files::{Line, read_line};
 use crate::stop::{POLL_INTERVAL, is_stopping};
 
-/// How long a program gets to exit by itself, once its input has ended.
+/// The grace period of a program that has not asked for results.
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// How long the arena waits for a signal of its own, when one has ended a program.
 const SIGNAL_LAG: Duration = Duration::from_millis(500);
@@ -28,11 +28,15 @@ pub(super) struct Process {
     watchdog: Arc<Watchdog>,
     input: Input,
     output: Receiver<Line>,
-    /// Whether it has answered all that it was asked, and so will see its input end.
-    is_waiting: bool,
+    /// How long it gets to exit by itself, once its input has ended.
     grace_period: Duration,
     wants_results: bool,
 }
+
+/// The error for a program whose clock has run out.
+#[derive(Debug, thiserror::Error)]
+#[error("out of time")]
+pub(super) struct OutOfTime;
 
 enum Input {
     Open(SyncSender<String>),
@@ -56,7 +60,6 @@ impl Process {
             watchdog,
             input: Input::Open(input),
             output,
-            is_waiting: false,
             grace_period: GRACE_PERIOD,
             wants_results: false,
         };
@@ -93,23 +96,24 @@ impl Process {
 
     /// Sends `message`, and waits for a line until the `clock` runs out.
     pub(super) fn exchange(&mut self, message: &Value, clock: &mut Clock) -> Result<String> {
-        self.is_waiting = false;
         self.tell(message)?;
-        while !clock.has_run_out() && !is_stopping() {
-            match self.output.recv_timeout(POLL_INTERVAL) {
-                Ok(line) => {
-                    self.is_waiting = true;
-                    return Ok(line?);
-                }
+        while let Some(time_left) = clock.time_left() {
+            if is_stopping() {
+                return Err("the run is stopping".into());
+            }
+            match self.output.recv_timeout(time_left.min(POLL_INTERVAL)) {
+                Ok(line) => return Ok(line?),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.why_output_ended().into()),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_silence().into()),
             }
         }
-        Err(format!("gave no move in {:?}; it must flush each line", clock.allowed()).into())
+        // It has had its time, and is unlikely to see its input end.
+        self.grace_period = Duration::ZERO;
+        Err(OutOfTime.into())
     }
 
-    /// Why the program's output has ended.
-    fn cause_of_silence(&mut self) -> String {
+    /// Why the program's output has ended: it has exited, or closed it.
+    fn why_output_ended(&mut self) -> String {
         let Some(status) = self.await_exit() else { return "closed its output".into() };
         // A job scheduler signals all the processes of a job, in any order. If the arena is next, the
         // game must be dropped as unfinished, and not counted as a forfeit.
@@ -144,9 +148,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.is_waiting {
-            self.await_exit();
-        }
+        self.await_exit();
         self.watchdog.kill(&mut self.child);
     }
 }

@@ -10,16 +10,19 @@ use serde_json::{Value, json};
 
 use super::Program;
 use super::clock::Clock;
-use super::process::Process;
+use super::process::{OutOfTime, Process};
 use crate::protocol::{ViewQuery, add_fields, read_action};
 use crate::stop::is_stopping;
 use crate::{Playable, Result};
 
+/// The usual reason why a program's move never comes.
+const FLUSH: &str = "it must flush each line";
+
 /// A program as an agent.
 ///
-/// Its process goes on to another game only from [`Agent::observe_end`], which no forfeit reaches. Even
-/// after an illegal move it is replaced, since that may have been an old answer, with the real one
-/// still to come.
+/// The seat hands its process back for another game in [`Agent::observe_end`]. A seat that has
+/// forfeited never gets that call, so its process ends with it. That is right even after an illegal
+/// move, which may have been an old answer with the real one still to come.
 pub(super) struct Seat<G: Playable> {
     program: Arc<Program>,
     /// `None` before the first move, and after a fault.
@@ -62,6 +65,10 @@ impl<G: Playable> Seat<G> {
         match &action {
             Ok(_) => self.program.starts().succeed(),
             Err(_) if is_stopping() => {}
+            Err(cause) if cause.is::<OutOfTime>() => {
+                let cause = format!("gave no move in {time:?}, with --startup; {FLUSH}");
+                self.program.starts().fail(number, cause);
+            }
             Err(cause) => self.program.starts().fail(number, cause.to_string()),
         }
         action
@@ -78,14 +85,16 @@ impl<G: Playable> Seat<G> {
         let mut clock = Clock::start(time);
         let mut message = turn;
         loop {
-            message["ok"] = true.into();
             let line = process.exchange(&message, &mut clock)?;
             let nonsense = |cause: &dyn Display| format!("wrote {}: {cause}", excerpt(&line));
             match read_request::<G>(&line).map_err(|cause| nonsense(&cause))? {
-                Request::Ask(query) => message = query.answer::<G>(view)?,
+                Request::Ask(query) => {
+                    message = json!({"ok": true});
+                    add_fields(&mut message, query.answer::<G>(view)?);
+                }
                 Request::Results => {
                     process.ask_for_results(self.program.options.timeout);
-                    message = json!({});
+                    message = json!({"ok": true});
                 }
                 Request::Act(action) => {
                     self.process = Some(process);
@@ -146,7 +155,14 @@ impl<G: Playable> Agent<G> for Seat<G> {
     }
 
     fn try_act(&mut self, view: &G::View) -> Result<G::Action, Fault> {
-        self.ask(view).map_err(Fault::new)
+        self.ask(view).map_err(|cause| {
+            if !cause.is::<OutOfTime>() {
+                return Fault::new(cause);
+            }
+            // Whether the process was new depends on the threads, so the cause leaves --startup out.
+            let timeout = self.program.options.timeout;
+            Fault::new(format_args!("gave no move in {timeout:?}; {FLUSH}"))
+        })
     }
 
     fn observe_end(&mut self, view: &G::View) {

@@ -3,7 +3,7 @@
 use std::io;
 
 /// A program whose first starts all fail before a move is given up after this many.
-const TRIES: usize = 3;
+pub(in crate::arena) const TRIES: usize = 3;
 
 /// How a program's processes have started.
 #[derive(Default)]
@@ -47,17 +47,17 @@ impl Starts {
     }
 
     /// Why the run can't go on with this program, if it can't. A short run has fewer starts than
-    /// [`TRIES`], so those that it had are enough unless `more_may_follow`.
-    pub(super) fn failure(&self, more_may_follow: bool) -> Option<String> {
+    /// [`TRIES`], so those that it had are enough if the latest `is_last`.
+    pub(super) fn failure(&self, is_last: bool) -> Option<String> {
         if let Some(refusal) = &self.refusal {
             return Some(format!("could not be started: {refusal}"));
         }
-        let cause = self.early_faults.first()?;
-        let starts = match self.early_faults.len() {
-            _ if self.has_moved => return None,
-            count if count < TRIES && more_may_follow => return None,
+        let count = self.early_faults.len();
+        let is_given_up = !self.has_moved && (count >= TRIES || is_last);
+        let cause = self.early_faults.first().filter(|_| is_given_up)?;
+        let starts = match count {
             1 => "its only start".into(),
-            count => format!("each of its first {count} starts"),
+            _ => format!("each of its first {count} starts"),
         };
         Some(format!("failed before its first move, in {starts}: {cause}"))
     }

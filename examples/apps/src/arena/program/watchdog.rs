@@ -5,6 +5,7 @@
 //! itself which of them are running, through a pipe, and the copy kills them when the pipe closes.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::io::{self, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -34,7 +35,7 @@ impl Watchdog {
 
     /// Kills a `child` that came from [`spawn`](Self::spawn), with all that it has started.
     pub(super) fn kill(&self, child: &mut Child) {
-        kill_group(child.id());
+        kill_program(child.id());
         self.send('-', child.id());
         // These fail only if it has ended already.
         let _ = child.kill();
@@ -70,7 +71,7 @@ pub(in crate::arena) fn keep_watch() -> Result {
             _ => return Err("--watchdog is for the arena's own use".into()),
         };
     }
-    groups.into_iter().for_each(kill_group);
+    groups.into_iter().for_each(kill_program);
     Ok(())
 }
 
@@ -80,14 +81,39 @@ fn spawn_in_own_group(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
+/// Kills the process group of this `leader`, and any that a process below it leads. A wrapper such as
+/// GNU `timeout` makes a group of its own.
+fn kill_program(leader: u32) {
+    // Process 1 is above all others, and to the system group 1 means every process.
+    if leader <= 1 {
+        return;
+    }
+    let mut family = Vec::new();
+    let mut unvisited = vec![leader];
+    while let Some(process) = unvisited.pop() {
+        family.push(process);
+        unvisited.extend(children_of(process));
+    }
+    family.into_iter().for_each(kill_group);
+}
+
+/// The children of a `process`, as Linux lists them for each of its threads. Other systems list none.
+fn children_of(process: u32) -> Vec<u32> {
+    let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else { return Vec::new() };
+    let mut children = Vec::new();
+    for thread in threads.flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().filter_map(|child| child.parse::<u32>().ok()));
+    }
+    children
+}
+
 #[cfg(unix)]
 fn kill_group(group: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    // To the system, group 1 means every process.
-    let leader = i32::try_from(group).ok().filter(|&id| id > 1).and_then(Pid::from_raw);
-    if let Some(leader) = leader {
-        // This fails if the whole group has ended already.
+    if let Some(leader) = i32::try_from(group).ok().and_then(Pid::from_raw) {
+        // This fails if there is no such group, or no longer.
         let _ = kill_process_group(leader, Signal::KILL);
     }
 }

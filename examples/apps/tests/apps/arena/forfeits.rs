@@ -25,6 +25,14 @@ fn a_fault_after_the_first_move_is_a_forfeit_that_is_shown_once_with_its_count()
 }
 
 #[test]
+fn the_copies_that_fill_a_table_share_the_line_for_a_cause() {
+    let script = Script::new("filler-faults", "[ $moves = 2 ] && exit 3");
+    let report = script.report("scout random BOT --players 3 --rounds 1 --games 1");
+    assert_says(&report, &["Seed 0, 1 to 2 cmd:", "exit status: 3 (6 times)", "after {"]);
+    assert_eq!(report.matches("\nSeed ").count(), 1, "{report}");
+}
+
+#[test]
 fn causes_that_come_late_are_counted_too_and_shards_add_them_up() {
     let script = Script::new("late-cause", "[ $moves = 2 ] && exit $((start <= 9 ? 3 : 4))");
     let report = script.report("scoundrel BOT --games 12");
@@ -108,4 +116,12 @@ fn a_forfeit_is_in_the_records_and_the_random_moves_after_it_are_not_reviewed() 
         &review,
         &[ENTRANT, "of 2 moves", "forfeited after move 2: ended with exit status: 3"],
     );
+    let told = run_in(&script.directory, "replay games", "").unwrap();
+    assert_says(
+        &told,
+        &["Game over", "Forfeit by seat 0", "after move 2: ended with exit status: 3"],
+    );
+
+    let late = script.read("games").replace(r#""after":2,"#, r#""after":999,"#);
+    assert!(run("replay - --review", late).unwrap_err().contains("a forfeit is after move 999"));
 }

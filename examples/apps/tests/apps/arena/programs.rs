@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::json;
-use super::script::{HANG, Script, finish};
+use super::script::{HANG, Script, exit_of, finish};
 
 #[test]
 fn a_program_that_plays_well_keeps_its_process_unless_each_game_is_to_have_a_fresh_one() {
@@ -46,6 +46,28 @@ fn a_missing_program_is_an_error_in_any_seat_and_on_any_number_of_threads() {
         assert_eq!((ended.status.code(), &*ended.out), (Some(1), ""), "{ended:?}");
         assert!(ended.errors.contains("`./missing` failed before its first move"), "{ended:?}");
     }
+}
+
+#[test]
+fn an_error_does_not_wait_for_a_long_move() {
+    let line = "scout cmd:./missing rollout:10000000 --players 2 --timeout 0.01 --startup 600";
+    let mut arena = Script::new("error-and-long-move", "").arena(line);
+    let mut arena = arena.env("RAYON_NUM_THREADS", "16").spawn().unwrap();
+    assert_eq!(exit_of(&mut arena, |_| {}).code(), Some(1));
+}
+
+#[test]
+fn a_program_that_the_system_will_not_start_is_an_error_and_no_forfeit() {
+    // With each limit on open files, the arena gets a step further.
+    let script = Script::new("no-files", "");
+    let arena = script.arena("scoundrel BOT --games 1");
+    let under_limit = |limit| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!(r#"ulimit -n {limit}; exec "$@""#), "sh"]);
+        finish(shell.arg(arena.get_program()).args(arena.get_args()).current_dir(&script.directory))
+    };
+    let mut failures = (4..64).map(under_limit).take_while(|ended| !ended.status.success());
+    assert!(failures.any(|ended| ended.errors.contains("`. ./bot.sh` could not be started")));
 }
 
 #[test]
@@ -100,6 +122,32 @@ fn only_the_first_move_of_a_process_gets_the_time_to_start_up() {
             "{report}"
         );
     }
+}
+
+#[test]
+fn a_timeout_has_one_cause_whether_or_not_the_process_is_new() {
+    let hook = format!("if [ $moves = 2 ] || [ $start = 2 ]; then {HANG}; fi");
+    let script = Script::new("new-or-not", &hook);
+    let report = script.report("scoundrel BOT --games 3 --timeout 0.05 --startup 3");
+    assert!(report.contains("gave no move in 50ms; it must flush each line (3 times)"), "{report}");
+}
+
+#[test]
+fn a_program_that_answers_a_result_forfeits_the_next_game_and_is_restarted() {
+    let hook = r#"[ $start = 1 ] && [ $moves = 1 ] && echo '{"op":"results"}' && read -r reply
+        case $turn in *'"to_move":null'*) answer=thanks;; esac"#;
+    let script = Script::new("answers-results", hook);
+    let report = script.report("scoundrel BOT --games 5");
+    assert!(report.contains("bot.sh: 1\n") && report.contains("Seed 1,"), "{report}");
+    assert!(report.contains("wrote `thanks`"), "{report}");
+    assert_eq!(script.take_starts(), 2);
+}
+
+#[test]
+fn a_program_that_asks_without_reading_cannot_make_the_arena_block() {
+    let script = Script::new("deaf", r#"[ $moves = 2 ] && yes '{"op":"view"}'"#);
+    let report = script.report("scoundrel BOT --games 1");
+    assert!(report.contains("doesn't read its input"), "{report}");
 }
 
 #[test]

@@ -109,3 +109,18 @@ fn records_that_cannot_be_written_stop_the_run_with_the_seeds_so_far() {
         fs::read(directory.join("games")).unwrap() == fs::read(unbroken.join("games")).unwrap()
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn runs_can_share_a_pipe_for_their_records() {
+    let second_run =
+        r#"[ -e second ] || "$ARENA" scoundrel random --games 2 --records pipe > second"#;
+    let script = super::script::Script::new("piped-records", second_run);
+    let pipe = script.directory.join("pipe");
+    nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
+    let reader = std::thread::spawn(|| fs::read_to_string(pipe).unwrap());
+    let mut first = script.arena("scoundrel BOT --games 3 --records pipe");
+    let first = super::script::finish(first.env("ARENA", crate::command("arena").get_program()));
+    assert!(first.status.success(), "{first:?}");
+    assert_eq!(reader.join().unwrap().lines().map(json).count(), 5);
+}

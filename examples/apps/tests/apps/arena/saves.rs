@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::json;
 #[cfg(unix)]
-use super::script::{HANG, Script};
+use super::script::{HANG, Script, finish};
 use crate::{command, run, run_in, scratch};
 
 #[test]
@@ -75,15 +75,55 @@ fn a_signal_saves_every_finished_seed_and_a_program_that_is_gone_spoils_none() {
 
 #[test]
 #[cfg(unix)]
-fn a_second_run_cannot_write_to_the_same_records() {
-    let line = "scoundrel BOT --games 2 --save save --records games";
-    let second_run = r#"[ -e second ] || "$ARENA" scoundrel 'cmd:. ./bot.sh' --games 2 --timeout 600 --save save --records games > second 2>&1"#;
-    let script = Script::new("two-runs", second_run);
-    let first =
-        super::script::finish(script.arena(line).env("ARENA", command("arena").get_program()));
-    assert!(first.status.success(), "{first:?}");
-    assert!(script.read("second").contains("games: another run is writing these records"));
-    assert_eq!(script.read("games").lines().count(), 2);
+fn a_second_run_cannot_use_the_same_save_or_records() {
+    for (files, file) in [("--save save", "save"), ("--records games", "games")] {
+        // By the first move, the save has been replaced once.
+        let second_run = format!(
+            r#"[ -e second ] || "$ARENA" scoundrel 'cmd:. ./bot.sh' --timeout 600 {files} > second 2>&1"#
+        );
+        let script = Script::new("two-runs", &second_run);
+        let mut first = script.arena(&format!("scoundrel BOT --games 2 {files}"));
+        let first = finish(first.env("ARENA", command("arena").get_program()));
+        assert!(first.status.success(), "{first:?}");
+        assert_eq!(
+            script.read("second"),
+            format!("error: {file}: another run is using this file\n")
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_run_goes_on_through_seeds_whose_first_move_crashes_the_program() {
+    // The program's own seed shows which games come after the first three, in any process.
+    let script = Script::new("crashes-late", r#"echo "${turn#*'"seed":'}" | cut -d, -f1 >> early"#);
+    script.report("scoundrel BOT --games 3 --save save");
+    script.rewrite(r#"grep -qF "$(echo "${turn#*'"seed":'}" | cut -d, -f1)" early || exit 3"#);
+    for games in [4, 12] {
+        let line = format!("scoundrel BOT --games {games}");
+        let resumed = script.report(&format!("{line} --save save"));
+        assert!(resumed.contains(&format!("bot.sh: {}\n", games - 3)), "{resumed}");
+        assert_eq!(resumed, script.report(&line));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_keeps_its_link_and_its_permissions_and_a_failed_run_leaves_it_empty() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let script = Script::new("private-save", "exit 1");
+    let file = script.directory.join("private");
+    fs::write(&file, "").unwrap();
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+    symlink("private", script.directory.join("link")).unwrap();
+
+    assert_eq!(script.run("scoundrel BOT --games 1 --save link").status.code(), Some(1));
+    assert_eq!(script.read("link"), "");
+    script.rewrite("");
+    script.report("scoundrel BOT --games 1 --save link");
+    assert!(script.directory.join("link").is_symlink() && !script.read("private").is_empty());
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 
 #[test]
@@ -95,7 +135,9 @@ fn a_finished_save_prints_its_report_again_merges_and_can_be_extended() {
         |games| format!("arena stonefall heuristic random --first-seed 5 --games {games}");
     for games in [4, 4, 9] {
         let expected = run(&unsaved(games), "");
-        assert_eq!(run_in(&directory, &(unsaved(games) + " --save save"), ""), expected);
+        let mut saved = command(&(unsaved(games) + " --save save"));
+        saved.current_dir(&directory).env("RAYON_NUM_THREADS", games.to_string());
+        assert_eq!(Ok(String::from_utf8(saved.output().unwrap().stdout).unwrap()), expected);
         assert_eq!(run_in(&directory, "arena --merge save", ""), expected);
     }
     let fewer = run_in(&directory, &(unsaved(8) + " --save save"), "");
@@ -180,7 +222,7 @@ fn a_file_that_is_no_sound_save_is_refused_and_left_alone() {
         fs::write(directory.join("save"), text).unwrap();
         assert_refused(&directory, &line, cause);
     }
-    assert_refused(&directory, &format!("{unsaved} --save ."), "needs a regular file");
+    assert_refused(&directory, &format!("{unsaved} --save ."), "not a regular file");
     assert_refused(&directory, &format!("{unsaved} --save no/such"), "no/such: ");
 }
 
@@ -190,14 +232,38 @@ fn records_that_are_not_the_saved_runs_are_refused_and_left_alone() {
     let line = "arena scoundrel random --save save --records games";
     run_in(&directory, &format!("{line} --games 3"), "").unwrap();
     let games = fs::read_to_string(directory.join("games")).unwrap();
-    for text in
-        [games.replace("random", "RANDOM"), games[..games.len() - 1].into(), games + "a note"]
-    {
+    let records_of = |flags: &str| {
+        let elsewhere = scratch("other-run");
+        run_in(&elsewhere, &format!("arena scoundrel {flags} --games 2 --records games"), "")
+            .unwrap();
+        fs::read_to_string(elsewhere.join("games")).unwrap()
+    };
+    let unsaved = records_of("random --first-seed 3");
+    for text in [
+        games.replace("random", "RANDOM"),
+        games[..games.len() - 1].into(),
+        games.clone() + "a note",
+        games.clone() + &unsaved + "a note\n",
+        games.clone() + &unsaved + &games,
+        games.clone() + &records_of("random --first-seed 4"),
+        games.clone() + &records_of("heuristic --first-seed 3"),
+        games.clone() + &records_of("random --first-seed 3 --original"),
+    ] {
         fs::write(directory.join("games"), text).unwrap();
         assert_refused(&directory, line, "games: these are not the records");
     }
     fs::remove_file(directory.join("games")).unwrap();
     assert_refused(&directory, line, "games: the saved run's records are missing");
+
+    // A finished run has no more use for its records.
+    fs::write(directory.join("games"), "mine").unwrap();
+    run_in(&directory, &format!("{line} --games 3"), "").unwrap();
+    assert_eq!(fs::read_to_string(directory.join("games")).unwrap(), "mine");
+
+    // The run's own games may follow those that it has saved.
+    fs::write(directory.join("games"), games.clone() + &unsaved).unwrap();
+    run_in(&directory, &format!("{line} --games 5"), "").unwrap();
+    assert_eq!(fs::read_to_string(directory.join("games")).unwrap(), games + &unsaved);
 }
 
 #[test]

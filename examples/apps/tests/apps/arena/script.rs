@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
+use std::thread;
+use std::time::Duration;
 
 use crate::{command, scratch};
 
@@ -93,4 +95,17 @@ pub(super) fn finish(arena: &mut Command) -> Ended {
     let errors = String::from_utf8(output.stderr).unwrap();
     assert!(!errors.contains("survived") && !errors.contains("panicked"), "{errors}");
     Ended { status: output.status, out, errors }
+}
+
+/// Waits for `arena` to exit, and calls `meanwhile` now and then. One that takes minutes is killed.
+pub(super) fn exit_of(arena: &mut Child, meanwhile: impl Fn(&Child)) -> ExitStatus {
+    for _ in 0..1000 {
+        if let Some(status) = arena.try_wait().unwrap() {
+            return status;
+        }
+        meanwhile(arena);
+        thread::sleep(Duration::from_millis(100));
+    }
+    arena.kill().unwrap();
+    panic!("the arena doesn't exit");
 }

@@ -10,8 +10,8 @@ use std::time::Duration;
 use nix::sys::signal::Signal;
 
 use super::json;
-use super::script::{ENTRANT, HANG, Script, finish};
-use crate::{command, run, send};
+use super::script::{ENTRANT, HANG, Script, exit_of, finish};
+use crate::{command, run, scratch, send};
 
 /// A script that runs `command` in its fourth game, and then hangs.
 fn in_the_fourth_game(name: &str, command: &str) -> Script {
@@ -48,10 +48,71 @@ fn a_signal_gives_a_shard_of_the_finished_seeds_and_a_failing_status() {
 
 #[test]
 fn a_signal_before_the_first_move_gives_an_empty_shard_and_blames_no_program() {
-    let script = Script::new("early-signal", &format!("kill -TERM $PPID; {HANG}"));
-    let ended = script.run("scoundrel BOT --json");
+    for earlier_starts in ["", "[ $start = 1 ] && exit 1;"] {
+        let script = Script::new("early-signal", &format!("{earlier_starts} kill $PPID; {HANG}"));
+        let ended = script.run("scoundrel BOT --json");
+        assert_eq!(ended.status.code(), Some(143), "{ended:?}");
+        assert!(run("arena --merge -", ended.out).unwrap().contains("\n0 seeds"));
+    }
+}
+
+#[test]
+fn an_interrupted_test_is_to_go_on_by_merging() {
+    let ended = in_the_fourth_game("interrupted-test", "kill $PPID")
+        .run("scoundrel BOT random --until-decided");
+    assert!(ended.out.contains("Undecided"), "{ended:?}");
+    assert!(
+        ended.errors.contains("--merge what --json prints with shards from --first-seed 3."),
+        "{ended:?}"
+    );
+}
+
+#[test]
+fn a_program_that_is_thinking_gets_the_end_of_its_input_and_time_to_exit() {
+    // Asking for results gives it more time, for a slow machine's sake.
+    let hook =
+        r#"echo '{"op":"results"}'; read -r reply; kill $PPID; read -r end; echo > tidied; exit"#;
+    let script = Script::new("thinking", hook);
+    assert_eq!(script.run("scoundrel BOT").status.code(), Some(143));
+    assert!(script.directory.join("tidied").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn gnu_timeout_gets_the_shard_and_does_not_shield_a_program() {
+    // The program runs under a `timeout` of its own, which moves it to another process group. It sets
+    // off the outer one, as the end of the time would.
+    let script = in_the_fourth_game("gnu-timeout", "kill -ALRM $(cat timeout)");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"echo $$ > timeout; exec timeout --preserve-status 600 "$@""#, "sh"]);
+    shell.arg(command("arena").get_program()).args(["scoundrel", "--json", "--timeout", "600"]);
+    shell.arg("cmd:timeout 600 sh bot.sh; exit");
+    let ended = finish(shell.current_dir(&script.directory).env("RAYON_NUM_THREADS", "1"));
     assert_eq!(ended.status.code(), Some(143), "{ended:?}");
-    assert!(run("arena --merge -", ended.out).unwrap().contains("0 seeds"));
+    assert_eq!(json(&ended.out)["report"]["seeds"], 3);
+}
+
+#[test]
+fn a_signal_ends_the_wait_for_a_pipe_that_nobody_opens() {
+    let directory = scratch("unopened-pipe");
+    nix::unistd::mkfifo(&directory.join("pipe"), nix::sys::stat::Mode::S_IRWXU).unwrap();
+    for line in ["arena scoundrel random --records pipe", "train scoundrel out --from pipe"] {
+        let mut waiting = command(line).current_dir(&directory).spawn().unwrap();
+        // On a slow machine the wait may not have begun, and the test then only shows less.
+        std::thread::sleep(Duration::from_millis(200));
+        send(&waiting, Signal::SIGTERM);
+        assert_eq!(exit_of(&mut waiting, |_| {}).signal(), Some(Signal::SIGTERM as i32));
+    }
+}
+
+#[test]
+fn a_signal_ends_the_wait_for_a_lingering_program_and_a_whole_run_is_still_a_success() {
+    let asks = r#"case $turn in *'"to_move":null'*) continue;; esac
+        [ $moves = 1 ] && echo '{"op":"results"}' && read -r reply"#;
+    let script = Script::new("lingering", asks);
+    let lingers = format!("{}\nkill $PPID; {HANG}", script.read("bot.sh"));
+    std::fs::write(script.directory.join("bot.sh"), lingers).unwrap();
+    assert!(script.report("scoundrel BOT --games 1").contains("\n1 seed"));
 }
 
 #[test]
@@ -90,9 +151,8 @@ fn a_signal_does_not_wait_for_a_long_move() {
     // On a slow machine the long move may not have begun, and the test then only shows less.
     std::thread::sleep(Duration::from_millis(200));
     send(&arena, Signal::SIGTERM);
-    let output = arena.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(143));
-    assert!(String::from_utf8(output.stdout).unwrap().contains("0 seeds"));
+    assert_eq!(exit_of(&mut arena, |_| {}).code(), Some(143));
+    assert!(io::read_to_string(arena.stdout.unwrap()).unwrap().contains("\n0 seeds"));
 }
 
 #[test]
@@ -140,13 +200,6 @@ fn a_second_signal_does_not_cut_off_the_shard() {
 #[test]
 fn a_later_ctrl_c_ends_an_arena_that_is_stuck() {
     let (mut arena, _unread) = arena_that_cannot_print("stuck");
-    // Only a test that fails gets through all the tries.
-    for _ in 0..1200 {
-        if arena.try_wait().unwrap().is_none() {
-            send(&arena, Signal::SIGINT);
-            std::thread::sleep(Duration::from_millis(100));
-        }
-    }
-    let _ = arena.kill();
-    assert_eq!(arena.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
+    let status = exit_of(&mut arena, |arena| send(arena, Signal::SIGINT));
+    assert_eq!(status.signal(), Some(Signal::SIGINT as i32));
 }

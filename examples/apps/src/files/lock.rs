@@ -1,0 +1,37 @@
+//! Keeping a second run away from a file that one is writing.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::Result;
+
+/// A lock on a file, which lasts until it is dropped or the process ends. Only Unix has one, and
+/// only on a file system that can lock.
+pub(crate) struct Lock {
+    #[cfg(unix)]
+    _file: File,
+}
+
+impl Lock {
+    /// Locks the `file` that was opened at `path`, unless another run has it.
+    #[cfg(unix)]
+    pub(crate) fn take(file: &File, path: &Path) -> Result<Self> {
+        use std::os::unix::fs::MetadataExt;
+
+        use rustix::fs::{FlockOperation, flock};
+        use rustix::io::Errno;
+
+        let locked = flock(file, FlockOperation::NonBlockingLockExclusive);
+        // The other run may have let go of this file only because it has just replaced it.
+        let is_replaced = file.metadata()?.ino() != path.metadata()?.ino();
+        if locked == Err(Errno::WOULDBLOCK) || is_replaced {
+            return Err("another run is using this file".into());
+        }
+        Ok(Self { _file: file.try_clone()? })
+    }
+
+    #[cfg(not(unix))]
+    pub(crate) fn take(_file: &File, _path: &Path) -> Result<Self> {
+        Ok(Self {})
+    }
+}
