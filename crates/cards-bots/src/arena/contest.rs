@@ -84,7 +84,7 @@ impl<'a, G: Game> Arena<'a, G> {
     /// If there are more than 64 entrants, or too few: it takes one for each seat, or one and a field.
     ///
     /// # Panics
-    /// If an agent panics, or the function that makes one. Without `std` a panic can't be caught, so it
+    /// If an agent panics, or the function that makes one. This crate never catches a panic, so it
     /// passes through: the results of this call are lost, and nothing names the seed. Wrap the agent to
     /// turn its own panics into a [forfeit](super::Forfeit), which has the seed and the moves so far:
     ///
@@ -157,6 +157,9 @@ impl<'a, G: Game> Arena<'a, G> {
     ///
     /// # Errors
     /// As for [`play`](Self::play).
+    ///
+    /// # Panics
+    /// As for [`play`](Self::play), or if `on_game` does.
     pub fn play_with(
         &self,
         seeds: Range<u64>,
