@@ -5,15 +5,16 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::Result;
-use crate::stop::{Interrupted, POLL_INTERVAL, Signal};
+use crate::stop::{Interrupted, Signal, sleep_unless};
 
 /// How long an application that has printed all it has waits for its own threads.
 const LONGEST_WIND_UP: Duration = Duration::from_secs(2);
 
-/// Runs an application on standard output, and ends as its result says.
+/// Runs an application on standard output, and exits as its result says. It has the type of `main`, but
+/// never returns.
 pub(crate) fn run(application: impl FnOnce(&mut dyn Write) -> Result) -> ExitCode {
     let mut out = io::stdout().lock();
     let result = application(&mut out).and_then(|()| Ok(out.flush()?));
@@ -57,10 +58,7 @@ impl Ending {
     /// Exits if the process is still there [`LONGEST_WIND_UP`] after the `delay`, or after a signal.
     pub(crate) fn force_after(self, delay: Duration) {
         thread::spawn(move || {
-            let start = Instant::now();
-            while start.elapsed() < delay && Signal::received().is_none() {
-                thread::sleep(POLL_INTERVAL);
-            }
+            sleep_unless(delay, || Signal::received().is_some());
             thread::sleep(LONGEST_WIND_UP);
             self.exit()
         });

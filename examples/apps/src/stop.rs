@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -19,7 +19,7 @@ pub(crate) const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// process, and then its whole group.
 const REPEAT_WINDOW: Duration = Duration::from_secs(1);
 
-static IS_DONE: AtomicBool = AtomicBool::new(false);
+static IS_STOP_CALLED: AtomicBool = AtomicBool::new(false);
 /// The number of the signal that has come, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
@@ -59,9 +59,7 @@ pub(crate) fn stop_on_signals() -> Result {
         flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
     }
     thread::spawn(move || {
-        while Signal::received().is_none() {
-            thread::sleep(POLL_INTERVAL);
-        }
+        sleep_unless(Duration::MAX, || Signal::received().is_some());
         thread::sleep(REPEAT_WINDOW);
         is_overdue.store(true, SeqCst);
     });
@@ -94,12 +92,20 @@ fn is_ignored(signal: c_int) -> bool {
     }
 }
 
+/// Sleeps for `time`, or until `is_cut_short` holds.
+pub(crate) fn sleep_unless(time: Duration, is_cut_short: impl Fn() -> bool) {
+    let start = Instant::now();
+    while start.elapsed() < time && !is_cut_short() {
+        thread::sleep(POLL_INTERVAL);
+    }
+}
+
 /// Asks every thread to wind up.
 pub(crate) fn stop() {
-    IS_DONE.store(true, SeqCst);
+    IS_STOP_CALLED.store(true, SeqCst);
 }
 
 /// Whether a signal, or a call of [`stop`], has asked the run to wind up.
 pub(crate) fn is_stopping() -> bool {
-    IS_DONE.load(SeqCst) || Signal::received().is_some()
+    IS_STOP_CALLED.load(SeqCst) || Signal::received().is_some()
 }

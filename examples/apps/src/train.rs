@@ -11,7 +11,9 @@ use clap::Parser;
 use rayon::prelude::*;
 
 use crate::bots::{BOTS, load_bot};
-use crate::files::{create, create_under_free_name, in_file, is_empty_file, read_weights, replace};
+use crate::files::{
+    LockedFile, create_under_free_name, in_file, is_empty_file, read_weights, replace,
+};
 use crate::flags::RuleFlags;
 use crate::game::{GameName, played_alone, with_game};
 use crate::process::{note, run, warn_of_no_effect};
@@ -29,8 +31,8 @@ struct Flags {
     /// Whose network to train
     #[arg(ignore_case = true)]
     game: GameName,
-    /// Where to write the weights. It must not exist yet; if it appears during the run, they go to the
-    /// next free name
+    /// Where to write the weights. It must be new or empty; if it appears during the run, they go to
+    /// the next free name
     out: PathBuf,
     /// The source of the first weights and of every game
     #[arg(long, default_value_t = 0)]
@@ -57,23 +59,23 @@ pub fn main() -> ExitCode {
 fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
     let rules = if flags.rules.is_any() { Some(flags.rules.rules::<G>()?) } else { None };
     let mut trainer = new_trainer::<G>(flags, rules)?;
-    let checkpoint = Checkpoint::new::<G>(flags, rules)?;
+    let mut checkpoint = Checkpoint::open::<G>(flags, rules)?;
     // Up to here a signal loses nothing, and must be able to end the wait for weights from a pipe.
     stop_on_signals()?;
     let had_placeholder = is_empty_file(&flags.out);
-    if checkpoint.path.exists() {
+    if !is_empty_file(checkpoint.file.path()) {
         trainer = checkpoint.resume(trainer)?;
         // A closed pipe is no reason to lose the training, here or below.
         let _ = writeln!(out, "Going on after {} games.", trainer.played());
     } else if flags.out.exists() && !had_placeholder {
         return Err(format!("{} already exists", flags.out.display()).into());
     } else {
-        create(&checkpoint.path, &checkpoint.bytes(&trainer))?;
+        checkpoint.write(&trainer)?;
     }
 
     while !trainer.is_finished() {
         if let Some(signal) = Signal::received() {
-            replace(&checkpoint.path, &checkpoint.bytes(&trainer))?;
+            checkpoint.write(&trainer)?;
             let played = trainer.played();
             note(format_args!(
                 "Interrupted after {played} games. The same command goes on from there."
@@ -82,13 +84,13 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
         }
         let progress = trainer.step_with(|games, play| games.into_par_iter().map(play).collect());
         if let Some(progress) = progress {
-            replace(&checkpoint.path, &checkpoint.bytes(&trainer))?;
+            checkpoint.write(&trainer)?;
             let _ = report(&progress, out);
         }
     }
     write_weights(&flags.out, &trainer.weights(), had_placeholder)?;
     // The weights are safe, so a checkpoint that is already gone, or must stay, is no failure.
-    let _ = fs::remove_file(checkpoint.path);
+    let _ = fs::remove_file(checkpoint.file.path());
     Ok(())
 }
 
@@ -138,28 +140,29 @@ fn report(progress: &Progress, out: &mut dyn Write) -> io::Result<()> {
 
 /// The file from which a run goes on: the trainer's checkpoint, and then the run's settings.
 struct Checkpoint {
-    path: PathBuf,
+    file: LockedFile,
     /// The flags that the trainer's checkpoint doesn't hold, and that must not change, as JSON.
     settings: Vec<u8>,
 }
 
 impl Checkpoint {
-    fn new<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Self> {
+    fn open<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Self> {
         let settings = serde_json::to_vec(&(rules, &flags.against, &flags.from))?;
         let mut path = flags.out.clone().into_os_string();
         path.push(".checkpoint");
-        Ok(Self { path: path.into(), settings })
+        Ok(Self { file: LockedFile::open(Path::new(&path))?, settings })
     }
 
-    fn bytes<G: Playable>(&self, trainer: &Trainer<'_, G>) -> Vec<u8> {
-        [trainer.checkpoint(), self.settings.clone()].concat()
+    fn write<G: Playable>(&mut self, trainer: &Trainer<'_, G>) -> Result {
+        self.file.replace(&[trainer.checkpoint(), self.settings.clone()].concat())
     }
 
     fn resume<G: Playable>(&self, trainer: Trainer<'static, G>) -> Result<Trainer<'static, G>> {
         let failure = |error: &dyn Display| {
-            in_file(self.path.display(), format!("{error}; delete it to start again"))
+            let advice = "give the flags that its run had, or delete it to start again";
+            in_file(self.file.path().display(), format!("{error}; {advice}"))
         };
-        let bytes = fs::read(&self.path).map_err(|error| failure(&error))?;
+        let bytes = fs::read(self.file.path()).map_err(|error| failure(&error))?;
         let Some(checkpoint) = bytes.strip_suffix(&*self.settings) else {
             return Err(failure(&"it is damaged, or of a run with other flags"));
         };

@@ -47,13 +47,18 @@ impl Causes {
         other.0.into_values().for_each(|more| self.add(more));
     }
 
-    /// The same counts, with those of every entrant after `last` added to that one's.
-    pub(super) fn folded_into(&self, last: usize) -> Self {
-        let fold = |counted: &CauseCount| CauseCount {
-            entrant: counted.entrant.min(last),
-            ..counted.clone()
-        };
-        self.iter().map(fold).collect::<Vec<_>>().into()
+    /// The same counts, with each entrant's under the number that `renumber` gives it.
+    pub(super) fn renumbered(&self, renumber: impl Fn(usize) -> usize) -> Self {
+        let mut causes = Self::default();
+        for counted in self.iter() {
+            causes.add(CauseCount { entrant: renumber(counted.entrant), ..counted.clone() });
+        }
+        causes
+    }
+
+    /// Whether there is a count for this cause and entrant.
+    pub(super) fn has(&self, cause: &str, entrant: usize) -> bool {
+        self.0.contains_key(&(cause.into(), entrant))
     }
 
     fn add(&mut self, more: CauseCount) {

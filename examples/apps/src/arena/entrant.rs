@@ -1,4 +1,4 @@
-//! An arena's entrant, with the guard that times them and survives their panics.
+//! An arena's entrant, and the guard that times its agents and survives their panics.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};

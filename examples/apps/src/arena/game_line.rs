@@ -44,15 +44,15 @@ pub(super) fn line_of<G: Playable>(game: &PlayedGame<G>, lineup: &Lineup<G>) -> 
 }
 
 /// The games that a run has still to play.
-pub(super) struct Sequel<'a, G: Playable> {
+pub(super) struct UnplayedGames<'a, G: Playable> {
     pub(super) lineup: &'a Lineup<G>,
     pub(super) rules: G::Rules,
     pub(super) first_seed: u64,
 }
 
-impl<G: Playable> Sequel<'_, G> {
+impl<G: Playable> UnplayedGames<'_, G> {
     /// Whether `lines` has nothing but the first of these games. A kill may have cut the last short.
-    pub(super) fn starts_with(&self, mut lines: impl BufRead) -> io::Result<bool> {
+    pub(super) fn begin_with(&self, mut lines: impl BufRead) -> io::Result<bool> {
         let mut expected_seeds = self.first_seed..=self.first_seed;
         loop {
             let mut line = Vec::new();

@@ -1,13 +1,12 @@
 //! All who play in a match, made from their names.
 
-use std::collections::BTreeMap;
-
 use cards_bots::arena::{Arena, Seating};
 
 use super::entrant::{Entrant, Maker};
 use super::flags::Flags;
 use super::name::Name;
 use super::program::Programs;
+use super::weights::WeightsChecksums;
 use crate::bots::weights_of;
 use crate::game::played_alone;
 use crate::process::warn_of_no_effect;
@@ -18,8 +17,7 @@ pub(super) struct Lineup<G> {
     pub(super) entrants: Vec<Entrant<G>>,
     pub(super) field: Option<Entrant<G>>,
     pub(super) programs: Programs,
-    /// The checksum of each weights file, by the file's name.
-    pub(super) weights: BTreeMap<String, u32>,
+    pub(super) weights: WeightsChecksums,
 }
 
 impl<G: Playable> Lineup<G> {
@@ -38,8 +36,12 @@ impl<G: Playable> Lineup<G> {
         }
 
         let programs = Programs::new(flags.program_options());
-        let mut lineup =
-            Self { entrants: Vec::new(), field: None, programs, weights: BTreeMap::new() };
+        let mut lineup = Self {
+            entrants: Vec::new(),
+            field: None,
+            programs,
+            weights: WeightsChecksums::default(),
+        };
         for name in &names {
             let entrant = lineup.enter(name)?;
             lineup.entrants.push(entrant);
@@ -54,7 +56,7 @@ impl<G: Playable> Lineup<G> {
             Name::Bot(bot) => {
                 let weights = weights_of::<G>(bot)?;
                 if let Some((file, bytes)) = bot.weights_file().zip(weights.as_ref()) {
-                    self.weights.insert(file.into(), crc32fast::hash(bytes));
+                    self.weights.add(file, bytes);
                 }
                 let maker = bot.maker::<G>(weights.as_deref())?;
                 Box::new(move |seed| maker.make(seed))

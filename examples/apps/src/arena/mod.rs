@@ -2,7 +2,8 @@
 //!
 //! - Each `name` in the `flags` becomes an `entrant` of the `lineup`: a built-in bot, or a `program`.
 //! - The `workers` play seeds, and the `run` counts them into the `results`: a tally, the `causes` of
-//!   its forfeits, and the `verdict` if one is wanted. `text` prints those, and `merge` adds them up.
+//!   its forfeits, the `weights` that were used, and the `verdict` if one is wanted. `text` prints
+//!   those, and `merge` adds them up.
 //! - The run keeps its `save` up to date, which is only for the same `settings`, and adds a `game_line`
 //!   to its `records` for each game.
 
@@ -21,6 +22,7 @@ mod save;
 mod settings;
 mod text;
 mod verdict;
+mod weights;
 mod workers;
 
 use std::io;
@@ -59,11 +61,11 @@ fn play<G: FromDeal>(flags: &Flags) -> Result<Ending> {
     // Up to here a signal loses nothing, and must be able to end the wait for a pipe to open.
     stop_on_signals()?;
 
-    let play = |seed| play_seed(&arena, &lineup, seed, flags.records.is_some());
+    let play_one = |seed| play_seed(&arena, &lineup, seed, flags.records.is_some());
     // All is printed inside the scope, which ends only when every bot has finished its move.
     Ok(thread::scope(|scope| {
         let seeds_before = run.results.seed_count();
-        let played = run.play(scope, &play, &lineup.programs);
+        let played = run.play(scope, &play_one, &lineup.programs);
         stop();
         let ending = match played {
             Ok(()) => Ending::after(report(&run, &lineup, flags)),

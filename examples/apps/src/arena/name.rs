@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use cards_bots::BotName;
+use cards_bots::{BotName, BotNameError};
 
 /// What the name of a program starts with.
 const PROGRAM: &str = "cmd:";
@@ -21,12 +21,22 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, String> {
         let command = match text.split_at_checked(PROGRAM.len()) {
             Some((start, command)) if start.eq_ignore_ascii_case(PROGRAM) => command.trim(),
-            _ => return text.parse().map(Self::Bot).map_err(|error| format!("{error}")),
+            _ => return text.parse().map(Self::Bot).map_err(explain),
         };
         if command.is_empty() {
             return Err(format!("`{PROGRAM}` needs a command"));
         }
         Ok(Self::Program(command.into()))
+    }
+}
+
+/// The `error`, with the other thing that an unknown name may have been meant for.
+fn explain(error: BotNameError) -> String {
+    match error {
+        BotNameError::Unknown(_) => {
+            format!("{error}. A program is \"{PROGRAM}COMMAND\", in quotes")
+        }
+        _ => error.to_string(),
     }
 }
 

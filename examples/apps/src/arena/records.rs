@@ -1,13 +1,15 @@
 //! `--records`: a file with a line for each game.
 
+use std::error::Error;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::game_line::Sequel;
-use crate::files::{Lock, in_file};
+use super::game_line::UnplayedGames;
+use crate::files::{Lock, in_file, is_empty_file};
 use crate::{Playable, Result};
 
 /// How much of a file of records a run has written. A save holds one, to recognise the file by.
@@ -42,8 +44,9 @@ pub(super) struct Records {
     path: PathBuf,
     file: BufWriter<File>,
     written: Written,
-    /// A pipe or a device has none, since runs may well share it.
-    _lock: Option<Lock>,
+    /// Whether it is a regular file, and no pipe or device.
+    is_regular: bool,
+    _lock: Lock,
 }
 
 impl Records {
@@ -60,11 +63,11 @@ impl Records {
     /// Goes on with the records at `path`, after those that a save says were `written`.
     ///
     /// A run that was killed may have written games that it had not saved. They are removed, if they
-    /// are the start of the `sequel` and so will be played again.
+    /// are the first of the `unplayed` games, and so will be played again.
     pub(super) fn resume<G: Playable>(
         path: &Path,
         written: Written,
-        sequel: &Sequel<'_, G>,
+        unplayed: &UnplayedGames<'_, G>,
     ) -> Result<Self> {
         if written.bytes > 0 && !path.is_file() {
             return Err(in_file(path.display(), "the saved run's records are missing"));
@@ -72,7 +75,7 @@ impl Records {
         Self::open(path, written, |file| {
             let mut reader = BufReader::new(File::open(path)?);
             let start = Written::all_of(reader.by_ref().take(written.bytes))?;
-            if start != written || !sequel.starts_with(reader)? {
+            if start != written || !unplayed.begin_with(reader)? {
                 return Err("these are not the records that the saved run has written".into());
             }
             Ok(file.set_len(written.bytes)?)
@@ -83,29 +86,44 @@ impl Records {
     fn open(path: &Path, written: Written, prepare: impl Fn(&File) -> Result) -> Result<Self> {
         let open = || -> Result<Self> {
             let file = File::options().append(true).create(true).open(path)?;
-            let _lock = if path.is_file() { Some(Lock::take(&file, path)?) } else { None };
+            let _lock = Lock::take(&file, path)?;
+            let is_regular = file.metadata()?.is_file();
             prepare(&file)?;
-            Ok(Self { path: path.into(), file: BufWriter::new(file), written, _lock })
+            Ok(Self { path: path.into(), file: BufWriter::new(file), written, is_regular, _lock })
         };
         open().map_err(|error| in_file(path.display(), error))
     }
 
     pub(super) fn add(&mut self, lines: &str) -> Result {
-        let added = self.file.write_all(lines.as_bytes());
-        added.map_err(|error| in_file(self.path.display(), error))?;
+        self.file.write_all(lines.as_bytes()).map_err(|error| self.error(error))?;
         self.written.add(lines.as_bytes());
         Ok(())
     }
 
-    /// Hands all the lines to the system.
+    /// Whether nothing has reached the file, not even a part of a line.
+    pub(super) fn is_empty(&self) -> bool {
+        is_empty_file(&self.path)
+    }
+
+    /// Hands all the lines to the system, and checks that they are in the file of that name. An editor
+    /// that saves the file puts another in its place, and all later lines would be lost.
     pub(super) fn flush(&mut self) -> Result {
-        self.file.flush().map_err(|error| in_file(self.path.display(), error))
+        self.file.flush().map_err(|error| self.error(error))?;
+        let has_all = || self.path.metadata().is_ok_and(|file| file.len() == self.written.bytes);
+        if self.is_regular && !has_all() {
+            return Err(self.error("the file has been changed, moved or removed during the run"));
+        }
+        Ok(())
     }
 
     /// Puts all the lines on the disk, so that a save can count on them.
     pub(super) fn sync(&mut self) -> Result<Written> {
         self.flush()?;
-        self.file.get_ref().sync_data().map_err(|error| in_file(self.path.display(), error))?;
+        self.file.get_ref().sync_data().map_err(|error| self.error(error))?;
         Ok(self.written)
+    }
+
+    fn error(&self, error: impl Display) -> Box<dyn Error> {
+        in_file(self.path.display(), error)
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::causes::Causes;
 use super::text::write_text;
 use super::verdict::{Question, Verdict};
+use super::weights::WeightsChecksums;
 use crate::files::{Document, Kind};
 use crate::{Playable, Result};
 
@@ -15,6 +16,7 @@ use crate::{Playable, Result};
 pub(super) struct Results<G: Playable> {
     pub(super) tally: Tally<G>,
     pub(super) causes: Causes,
+    pub(super) weights: WeightsChecksums,
     /// What `--until-decided` asks, if it was given.
     pub(super) question: Option<Question>,
 }
@@ -28,10 +30,16 @@ pub(super) struct JsonResults<'a, G: Playable> {
     decisions: Option<Vec<Verdict>>,
     #[serde(skip_serializing_if = "Causes::is_empty")]
     forfeits: &'a Causes,
+    #[serde(skip_serializing_if = "WeightsChecksums::is_empty")]
+    weights: &'a WeightsChecksums,
     tally: &'a Tally<G>,
 }
 
 impl<G: Playable> Results<G> {
+    pub(super) fn new(tally: Tally<G>, causes: Causes) -> Self {
+        Self { tally, causes, weights: WeightsChecksums::default(), question: None }
+    }
+
     /// The results in a file, without any decisions.
     pub(super) fn load(document: &Document) -> Result<Self> {
         let tally: Tally<G> = document.load(Kind::Tally)?;
@@ -39,14 +47,15 @@ impl<G: Playable> Results<G> {
         // A bare tally knows the causes of its first forfeits only.
         let causes = counted.unwrap_or_else(|| Causes::of(tally.forfeits()));
         causes.check_against(&tally.report()).map_err(|error| document.error(error))?;
-        Ok(Self { tally, causes, question: None })
+        let weights = document.field_beside("weights")?.unwrap_or_default();
+        Ok(Self { weights, ..Self::new(tally, causes) })
     }
 
     /// Adds the results of other seeds.
     pub(super) fn merge(&mut self, other: Self) -> Result {
         self.tally.merge(&other.tally)?;
         self.causes.merge(other.causes);
-        Ok(())
+        self.weights.merge(other.weights)
     }
 
     /// Decides as much of the question as the seeds so far allow.
@@ -90,6 +99,7 @@ impl<G: Playable> Results<G> {
             report: self.tally.report(),
             decisions: self.verdicts(),
             forfeits: &self.causes,
+            weights: &self.weights,
             tally: &self.tally,
         }
     }

@@ -1,17 +1,18 @@
 //! A match while it is played: counting its seeds in order, and keeping its files up to date.
 
 use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path;
 use std::thread::Scope;
 use std::time::{Duration, Instant};
 
-use cards_bots::arena::{Arena, ArenaError};
+use cards_bots::arena::{Arena, PlayedGame};
 use cards_core::Player;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::causes::Causes;
 use super::flags::Flags;
-use super::game_line::{Sequel, line_of};
+use super::game_line::{UnplayedGames, line_of};
 use super::lineup::Lineup;
 use super::program::{Programs, TRIES};
 use super::records::{Records, Written};
@@ -38,9 +39,9 @@ pub(super) struct PlayedSeed<G: Playable> {
 }
 
 /// What a worker makes of a seed.
-type SeedResult<G> = Result<PlayedSeed<G>, ArenaError>;
+type SeedResult<G> = Result<PlayedSeed<G>, String>;
 /// What plays one seed.
-type Play<'a, G> = dyn Fn(u64) -> SeedResult<G> + Sync + 'a;
+type PlaySeed<'a, G> = dyn Fn(u64) -> SeedResult<G> + Sync + 'a;
 
 pub(super) fn play_seed<G: Playable>(
     arena: &Arena<'_, G>,
@@ -50,14 +51,19 @@ pub(super) fn play_seed<G: Playable>(
 ) -> SeedResult<G> {
     let mut causes = Causes::default();
     let mut lines = String::new();
-    let tally = arena.play_with(seed..seed + 1, |game| {
+    let on_game = |game: &PlayedGame<G>| {
         let seats = Player::all(game.entrants().len());
         causes.merge(Causes::of(seats.filter_map(|seat| game.forfeit(seat))));
         if wants_lines {
             lines += &line_of(game, lineup);
         }
-    })?;
-    Ok(PlayedSeed { results: Results { tally, causes, question: None }, lines })
+    };
+    // An agent's panic is a forfeit. Any other would leave the run waiting for this seed for ever.
+    match catch_unwind(AssertUnwindSafe(|| arena.play_with(seed..seed + 1, on_game))) {
+        Ok(Ok(tally)) => Ok(PlayedSeed { results: Results::new(tally, causes), lines }),
+        Ok(Err(error)) => Err(error.to_string()),
+        Err(_) => Err(format!("the arena itself has failed on seed {seed}")),
+    }
 }
 
 /// A match's results so far, which are always those of its first seeds, and the files that keep them.
@@ -75,7 +81,11 @@ impl<G: FromDeal> Run<G> {
         let seeds = flags.seeds()?;
         let ask = |margin| Question::new(flags.bots.len(), lineup.entrants.len(), margin);
         let question = flags.margin().map(ask).transpose()?;
-        let mut results = Results { tally: arena.play(0..0)?, causes: Causes::default(), question };
+        let mut results = Results {
+            question,
+            weights: lineup.weights.clone(),
+            ..Results::new(arena.play(0..0)?, Causes::default())
+        };
 
         if let Some((save, records)) = flags.save.as_ref().zip(flags.records.as_ref()) {
             if path::absolute(save)? == path::absolute(records)? {
@@ -85,13 +95,12 @@ impl<G: FromDeal> Run<G> {
                 return Err("with --save, --records needs a regular file".into());
             }
         }
-        let open_save = |path| Save::open(path, Settings::new(flags, lineup));
+        let open_save = |path| Save::open(path, Settings::new(flags));
         let save = flags.save.as_deref().map(open_save).transpose()?;
-        let saved_records = match &save {
+        let resumed = match &save {
             Some(save) => save.resume(&mut results, &seeds)?,
             None => None,
         };
-        let is_resumed = saved_records.is_some();
         let mut run = Self { results, seeds, save, records: None };
         if run.is_finished() {
             // Its records are the user's by now, to move or compress.
@@ -100,13 +109,13 @@ impl<G: FromDeal> Run<G> {
         }
 
         let rules = run.results.tally.rules();
-        let sequel = Sequel { lineup, rules, first_seed: run.seeds_left().start };
-        run.records = match (&flags.records, saved_records) {
-            (Some(path), Some(written)) => Some(Records::resume(path, written, &sequel)?),
+        let unplayed = UnplayedGames { lineup, rules, first_seed: run.seeds_left().start };
+        run.records = match (&flags.records, &resumed) {
+            (Some(path), Some(saved)) => Some(Records::resume(path, saved.records, &unplayed)?),
             (Some(path), None) => Some(Records::create(path)?),
             (None, _) => None,
         };
-        if is_resumed {
+        if resumed.is_some() {
             note(format_args!("Going on after {} seeds.", run.results.seed_count()));
         }
         Ok(run)
@@ -126,7 +135,7 @@ impl<G: FromDeal> Run<G> {
     pub(super) fn play<'scope>(
         &mut self,
         scope: &'scope Scope<'scope, '_>,
-        play: &'scope Play<'_, G>,
+        play_seed: &'scope PlaySeed<'_, G>,
         programs: &Programs,
     ) -> Result {
         if self.is_finished() {
@@ -135,14 +144,21 @@ impl<G: FromDeal> Run<G> {
         // This finds out at once if the save can't be written, and ties the records to it.
         self.store()?;
 
-        let mut workers = Workers::start(scope, self.seeds_left(), play);
+        let mut workers = Workers::start(scope, self.seeds_left(), play_seed);
         let bar = self.progress_bar()?;
         let start = Instant::now();
         let mut unstored_since = None;
-        let mut are_workers_done = false;
-        while !are_workers_done && !self.is_finished() {
-            are_workers_done = !workers.wait();
-            self.check_programs(programs, play, are_workers_done)?;
+        let mut more_may_follow = true;
+        while more_may_follow && !self.is_finished() {
+            more_may_follow = workers.wait();
+            let check_programs = || {
+                // A run that is stopping cuts starts short, so it blames no program.
+                if is_stopping() { Ok(()) } else { programs.check(!more_may_follow) }
+            };
+            if check_programs().is_err() {
+                self.retry_on_saved_seeds(programs, play_seed)?;
+                check_programs()?;
+            }
             // The forfeits of a program that may turn out never to start must not get into the files.
             while programs.have_all_moved()
                 && !self.is_finished()
@@ -164,19 +180,18 @@ impl<G: FromDeal> Run<G> {
         Ok(())
     }
 
-    /// Fails if one of the `programs` can't be started. `is_last` is whether it gets no more starts. Once
-    /// the run is stopping, no program is blamed.
-    ///
-    /// A saved run may go on at just the seeds that a program crashes on, which an unbroken run would
-    /// count as forfeits. So the program is also tried on the run's first seeds, without counting them.
-    fn check_programs(&self, programs: &Programs, play: &Play<'_, G>, is_last: bool) -> Result {
+    /// Plays the first seeds of a saved run again, without counting them, until all `programs` have
+    /// moved. The run may have gone on at just the seeds that a program crashes on, and an unbroken run
+    /// would count those as forfeits.
+    fn retry_on_saved_seeds(&self, programs: &Programs, play_seed: &PlaySeed<'_, G>) -> Result {
         let saved_seeds = self.seeds.start..self.seeds_left().start;
         for seed in saved_seeds.take(TRIES) {
-            if !is_stopping() && programs.check(is_last).is_err() {
-                play(seed)?;
+            programs.allow_retry();
+            if !programs.have_all_moved() {
+                play_seed(seed)?;
             }
         }
-        if is_stopping() { Ok(()) } else { programs.check(is_last) }
+        Ok(())
     }
 
     fn add(&mut self, played: PlayedSeed<G>) -> Result {
@@ -199,12 +214,14 @@ impl<G: FromDeal> Run<G> {
     }
 
     /// Winds up after an error. What has been counted is kept. A save with no seeds is not, since it
-    /// would only get in the way of the corrected command.
+    /// would only get in the way of the corrected command, unless it has records to account for.
     pub(super) fn abandon(&mut self) {
         if self.results.seed_count() > 0 {
             // The first error is the one to report.
             let _ = self.store();
-        } else if let Some(save) = self.save.take() {
+        } else if self.records.as_ref().is_none_or(Records::is_empty)
+            && let Some(save) = self.save.take()
+        {
             save.discard();
         }
     }

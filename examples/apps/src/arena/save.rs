@@ -41,6 +41,11 @@ struct SaveFields<'a, G: Playable> {
     results: JsonResults<'a, G>,
 }
 
+/// What a run that goes on learns from its save, besides the results.
+pub(super) struct Resumed {
+    pub(super) records: Written,
+}
+
 /// A run's save.
 pub(super) struct Save {
     file: LockedFile,
@@ -53,13 +58,13 @@ impl Save {
         Ok(Self { file: LockedFile::open(path)?, settings })
     }
 
-    /// Adds what is saved to the empty `results` of a run of `seeds`, and returns how much of its
-    /// records that covers. It is `None` if nothing has been saved yet.
+    /// Adds what is saved to the empty `results` of a run of `seeds`. It returns `None` if nothing
+    /// has been saved yet.
     pub(super) fn resume<G: FromDeal>(
         &self,
         results: &mut Results<G>,
         seeds: &Range<u64>,
-    ) -> Result<Option<Written>> {
+    ) -> Result<Option<Resumed>> {
         if is_empty_file(self.file.path()) {
             return Ok(None);
         }
@@ -86,7 +91,7 @@ impl Save {
             let verdicts: Vec<Verdict> = document.field_beside("decisions")?.unwrap_or_default();
             question.restore(&verdicts).map_err(|error| document.error(error))?;
         }
-        Ok(Some(run.records))
+        Ok(Some(Resumed { records: run.records }))
     }
 
     /// Saves the `results`, whose games are the `records` that have been written.
@@ -98,7 +103,7 @@ impl Save {
 
     /// Leaves no save: no file if there was none before the run, and otherwise an empty one.
     pub(super) fn discard(mut self) {
-        // If the save stays, the next run names it, and nothing is lost.
+        // A `LockedFile` that is new and empty removes itself. Should this fail, the save only stays.
         let _ = self.file.replace(b"");
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::flags::Flags;
-use super::lineup::Lineup;
 
-/// The settings that a run's results depend on, besides the game and its rules, which its tally holds.
+/// The settings that a run's results depend on, besides the game, its rules and any weights, which the
+/// results themselves name.
 ///
 /// Saves store these names and values, so neither may change. A setting that is not in use is left out,
 /// which lets a later release add more.
@@ -15,7 +15,7 @@ use super::lineup::Lineup;
 pub(super) struct Settings(BTreeMap<String, String>);
 
 impl Settings {
-    pub(super) fn new<G>(flags: &Flags, lineup: &Lineup<G>) -> Self {
+    pub(super) fn new(flags: &Flags) -> Self {
         let mut settings = Self(BTreeMap::new());
         for (number, bot) in flags.bots.iter().enumerate() {
             settings.set(&format!("entrant {number}"), bot);
@@ -23,15 +23,13 @@ impl Settings {
         if let Some(field) = &flags.field {
             settings.set("--field", field);
         }
-        for (file, checksum) in &lineup.weights {
-            settings.set(&format!("the checksum of {file}"), format_args!("{checksum:08x}"));
-        }
         settings.set("--first-seed", flags.first_seed);
         if let Some(margin) = flags.margin() {
             settings.set("--until-decided", format_args!("on, with --margin {margin}"));
         }
         if let Some(records) = &flags.records {
-            settings.set("--records", records.display());
+            // The records are recognised by their checksum, so the way to them may change.
+            settings.set("--records", records.file_name().unwrap_or_default().display());
         }
         if flags.has_program() {
             let options = flags.program_options();

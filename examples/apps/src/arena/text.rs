@@ -7,7 +7,7 @@ use cards_bots::arena::{Decision, Forfeit, Report};
 
 use super::causes::{CauseCount, Causes, forfeit_counts};
 use super::results::Results;
-use super::verdict::{Question, forfeits_behind};
+use super::verdict::{Verdict, forfeits_behind};
 use crate::{Playable, Result};
 
 /// The most causes that are shown besides those of the forfeits that the tally has kept.
@@ -31,7 +31,7 @@ pub(super) fn write_text<G: Playable>(results: &Results<G>, out: &mut dyn Write)
     writeln!(out, "{} {}\n{report}", G::TITLE, serde_json::to_string(&results.tally.rules())?)?;
     write_forfeits(results, &report, out)?;
     match &results.question {
-        Some(question) => write_decisions(question, results, &report, out),
+        Some(question) => write_decisions(&verdicts, question.margin, results, &report, out),
         None => Ok(()),
     }
 }
@@ -43,27 +43,30 @@ fn write_forfeits<G: Playable>(
     report: &Report,
     out: &mut dyn Write,
 ) -> Result {
-    let counts = forfeit_counts(report);
-    let last_copy = counts.len() - 1;
-    let filler_count = report.standings.len() - results.entrants_without_fillers();
-    let first_copy = last_copy - filler_count;
+    let first_copy = results.entrants_without_fillers() - 1;
+    let last_copy = report.standings.len() - 1;
+    let is_a_copy = |entrant| first_copy < last_copy && (first_copy..=last_copy).contains(&entrant);
+    let shown_as = |entrant| if is_a_copy(entrant) { first_copy } else { entrant };
     let kept = results.tally.forfeits();
-    let all_causes = results.causes.folded_into(first_copy);
-    let kept_causes = Causes::of(kept).folded_into(first_copy);
+    let all_causes = results.causes.renumbered(shown_as);
+    let kept_causes = Causes::of(kept).renumbered(shown_as);
 
-    let mut not_shown = counts.into_iter().fold(0, u64::saturating_add);
-    for CauseCount { entrant, cause, count, first_seed } in
-        causes_to_show(&all_causes, &kept_causes)
-    {
-        let who = if entrant == first_copy && filler_count > 0 {
+    let mut not_shown = forfeit_counts(report).into_iter().fold(0, u64::saturating_add);
+    for counted in causes_to_show(&all_causes, &kept_causes) {
+        let CauseCount { entrant, cause, count, first_seed } = counted;
+        let who = if is_a_copy(entrant) {
             format!("{first_copy} to {}", label(report, last_copy))
         } else {
             label(report, entrant)
         };
-        let times = if count > 1 { format!(" ({count} times)") } else { String::new() };
+        let times = match count {
+            1 => String::new(),
+            _ if all_causes.has(&cause, entrant) => format!(" ({count} times)"),
+            _ => format!(" (at least {count} times)"),
+        };
         writeln!(out, "Seed {first_seed}, {who}: {cause}{times}")?;
         let is_such = |forfeit: &&Forfeit<G>| {
-            forfeit.entrant.min(first_copy) == entrant && forfeit.to_string() == cause
+            shown_as(forfeit.entrant) == entrant && forfeit.to_string() == cause
         };
         if let Some(forfeit) = kept.iter().find(is_such) {
             writeln!(out, "  after {}", serde_json::to_string(&forfeit.record)?)?;
@@ -97,14 +100,14 @@ fn causes_to_show(all: &Causes, kept: &Causes) -> Vec<CauseCount> {
 }
 
 fn write_decisions<G: Playable>(
-    question: &Question,
+    verdicts: &[Verdict],
+    margin: f64,
     results: &Results<G>,
     report: &Report,
     out: &mut dyn Write,
 ) -> Result {
     writeln!(out)?;
-    let verdicts = question.verdicts(&results.tally);
-    for verdict in &verdicts {
+    for verdict in verdicts {
         let entrant = label(report, verdict.entrant);
         let baseline = label(report, verdict.baseline);
         let Some(decision) = verdict.decision else {
@@ -112,13 +115,14 @@ fn write_decisions<G: Playable>(
             continue;
         };
         let relation = match decision {
-            Decision::Level => format!("within {} points of", question.margin),
+            Decision::Level => format!("within {margin} points of"),
             decision => format!("{decision} than"),
         };
         let caveat = caveat(&forfeits_behind(&results.tally, verdict.baseline), report);
         writeln!(out, "Decided: {entrant} is {relation} {baseline}.{caveat}")?;
     }
-    if verdicts.iter().any(|verdict| verdict.decision.is_some()) {
+    let mut decisions = verdicts.iter().filter_map(|verdict| verdict.decision);
+    if decisions.any(|decision| decision != Decision::Level) {
         writeln!(out, "A run that stops on a decision overstates the difference above.")?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use std::thread::Scope;
 
 use crate::stop::{POLL_INTERVAL, is_stopping};
 
-/// How many finished seeds can wait while the run is saved, before the workers have to.
+/// How many seeds the workers can finish while the run is busy saving. After that they wait for it.
 const QUEUE_LENGTH: usize = 1024;
 
 /// Threads that each play one seed after another, with a `T` as the result of each.

@@ -117,9 +117,11 @@ impl Document {
         let rest = &file.text[start..];
         if !rest.trim_start().starts_with('{') {
             let words: String = rest.trim_start().chars().take(24).collect();
-            return Err(
-                format!("not a JSON object, or a list of cards {DEAL_LIMIT}: {words:?}").into()
-            );
+            let problem = match start {
+                0 => format!("not a JSON object, or a list of cards {DEAL_LIMIT}"),
+                _ => "other text follows the JSON".into(),
+            };
+            return Err(format!("{problem}: {words:?}").into());
         }
         let end = file.end_of_value(start)?;
         Ok((Self::from_json(file, start..end)?, end))
@@ -150,7 +152,7 @@ impl Document {
             return Self::unwrapped(file, span, &object);
         }
         let (inner, kinds): (&str, &[Kind]) = if let Some(tally) = object.get("tally") {
-            object.check_fields(&["run", "report", "decisions", "forfeits", "tally"])?;
+            object.check_fields(&["run", "report", "decisions", "forfeits", "weights", "tally"])?;
             (tally, &[Kind::Tally])
         } else if let Some(record) = object.get("record") {
             object.check_fields(&["seat", "bot", "seats", "record"])?;

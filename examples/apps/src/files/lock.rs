@@ -16,15 +16,18 @@ impl Lock {
     /// Locks the `file` that was opened at `path`, unless another run has it.
     #[cfg(unix)]
     pub(crate) fn take(file: &File, path: &Path) -> Result<Self> {
-        use std::os::unix::fs::MetadataExt;
+        use std::os::unix::fs::{FileTypeExt, MetadataExt};
 
         use rustix::fs::{FlockOperation, flock};
         use rustix::io::Errno;
 
-        let locked = flock(file, FlockOperation::NonBlockingLockExclusive);
+        let opened = file.metadata()?;
+        // Any number of runs can write to a device such as /dev/null.
+        let is_locked = !opened.file_type().is_char_device()
+            && flock(file, FlockOperation::NonBlockingLockExclusive) == Err(Errno::WOULDBLOCK);
         // The other run may have let go of this file only because it has just replaced it.
-        let is_replaced = file.metadata()?.ino() != path.metadata()?.ino();
-        if locked == Err(Errno::WOULDBLOCK) || is_replaced {
+        let is_replaced = opened.is_file() && opened.ino() != path.metadata()?.ino();
+        if is_locked || is_replaced {
             return Err("another run is using this file".into());
         }
         Ok(Self { _file: file.try_clone()? })

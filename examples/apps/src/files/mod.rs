@@ -27,7 +27,7 @@ pub(crate) use save::save;
 pub(crate) use seat_result::{SeatForfeit, SeatResult};
 pub(crate) use text::{LARGEST_FILE, Line, expand_home, read_line};
 pub(crate) use weights::read_weights;
-pub(crate) use write::{LockedFile, create, create_under_free_name, is_empty_file, replace};
+pub(crate) use write::{LockedFile, create_under_free_name, is_empty_file, replace};
 
 /// `error`, with the name of the `file` that it is about.
 pub(crate) fn in_file(file: impl Display, error: impl Display) -> Box<dyn Error> {

@@ -83,13 +83,6 @@ impl Drop for LockedFile {
     }
 }
 
-/// Writes `bytes` to `path`, where there must be no file yet.
-pub(crate) fn create(path: &Path, bytes: &[u8]) -> Result {
-    let draft = draft_for(path, bytes).map_err(|error| in_file(path.display(), error))?;
-    draft.persist_noclobber(path).map_err(|refusal| in_file(path.display(), refusal.error))?;
-    Ok(())
-}
-
 /// Writes `bytes` to `wanted` or, if that name is taken, to the same with a number added. Returns the
 /// name that was used.
 pub(crate) fn create_under_free_name(wanted: &Path, bytes: &[u8]) -> Result<PathBuf> {

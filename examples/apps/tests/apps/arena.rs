@@ -48,11 +48,9 @@ fn the_arena_takes_budgets_a_field_spare_entrants_and_a_stopping_rule() {
         decided.contains("Decided: 0 heuristic is better than 1 random.")
             && decided == run(line, "").unwrap()
     );
-    assert!(
-        run("arena scoundrel heuristic heuristic --until-decided", "")
-            .unwrap()
-            .contains("is within 2 points")
-    );
+    let level = run("arena scoundrel heuristic heuristic --until-decided", "").unwrap();
+    assert!(level.ends_with("is within 2 points of 1 heuristic.\n"), "{level}");
+    assert!(run("arena scout ./bot.py", "").unwrap_err().contains(r#"is "cmd:COMMAND""#));
 }
 
 #[test]
@@ -64,6 +62,9 @@ fn merging_takes_a_bare_tally_and_says_what_another_file_is() {
     let error =
         run_in(&golden, "arena --merge ../../../scout/tests/golden/view.json", "").unwrap_err();
     assert!(error.contains("this is a view, not an arena's tally"), "{error}");
+
+    let text = run("arena scoundrel random --games 1", "").unwrap();
+    assert!(run("arena --merge -", text).unwrap_err().contains("reads what --json prints"));
 }
 
 #[test]
@@ -106,7 +107,7 @@ fn the_text_has_no_differences_between_copies_of_a_filler() {
 }
 
 #[test]
-fn a_panic_is_a_forfeit_with_its_seed_and_the_run_goes_on() {
+fn an_entrants_panic_is_a_forfeit_with_its_seed() {
     use scoundrel::{Action, ActionList, Scoundrel, ScoundrelView, View};
 
     struct Squeamish;

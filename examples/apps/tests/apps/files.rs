@@ -112,10 +112,7 @@ fn nothing_in_a_file_is_passed_over() {
             "a view in the place of",
         ),
         (format!("{record} {record}"), "several documents"),
-        (
-            format!("{record} thanks"),
-            "not a JSON object, or a list of cards of at most 64 KiB: \"thanks\"",
-        ),
+        (format!("{record} thanks"), "other text follows the JSON: \"thanks\""),
     ] {
         assert_says(&run("play --resume -", &file).unwrap_err(), &[cause]);
     }

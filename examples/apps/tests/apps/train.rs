@@ -32,6 +32,7 @@ fn files_in(directory: &Path) -> Vec<String> {
 fn training_survives_a_signal_and_makes_weights_for_the_arena() {
     let directory = scratch("training");
     let mut first = suspended_run(&directory);
+    assert!(run_in(&directory, TRAIN, "").unwrap_err().contains("another run is using this file"));
     send(&first, Signal::SIGTERM);
     send(&first, Signal::SIGCONT);
     assert_eq!(first.wait().unwrap().code(), Some(143));

@@ -70,10 +70,15 @@ impl Programs {
         self.all.iter().all(|program| program.starts().has_moved())
     }
 
-    /// Fails if a program can't be started. `is_last` is whether it gets no more starts.
-    pub(super) fn check(&self, is_last: bool) -> Result {
+    /// Lets a move count again for a program whose first starts have all failed.
+    pub(super) fn allow_retry(&self) {
+        self.all.iter().for_each(|program| program.starts().allow_retry());
+    }
+
+    /// Fails if a program can't be started. `is_out_of_seeds` is whether it gets no more starts.
+    pub(super) fn check(&self, is_out_of_seeds: bool) -> Result {
         for program in &self.all {
-            if let Some(failure) = program.starts().failure(is_last) {
+            if let Some(failure) = program.starts().failure(is_out_of_seeds) {
                 return Err(format!("the program `{}` {failure}", program.command).into());
             }
         }
@@ -121,6 +126,8 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         // The processes then use their time to exit all at once, and not one after another.
-        self.idle().iter_mut().for_each(Process::close_input);
+        for process in self.idle().iter_mut() {
+            process.close_input();
+        }
     }
 }

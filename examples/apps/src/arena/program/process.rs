@@ -13,11 +13,11 @@ use super::clock::Clock;
 use super::watchdog::Watchdog;
 use crate::Result;
 use crate::files::{Line, read_line};
-use crate::stop::{POLL_INTERVAL, is_stopping};
+use crate::stop::{POLL_INTERVAL, is_stopping, sleep_unless};
 
-/// The grace period of a program that has not asked for results.
+/// How long a program gets to exit once its input has ended, unless it has asked for results.
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
-/// How long the arena waits for a signal of its own, when one has ended a program.
+/// The longest that a signal to a whole job is expected to reach the arena after it reaches a program.
 const SIGNAL_LAG: Duration = Duration::from_millis(500);
 /// A program that keeps up has at most two lines still to read: a game's result, and the next turn.
 const MOST_UNREAD_LINES: usize = 2;
@@ -63,7 +63,7 @@ impl Process {
             grace_period: GRACE_PERIOD,
             wants_results: false,
         };
-        thread::Builder::new().spawn(move || write_lines(unsent, stdin))?;
+        thread::Builder::new().spawn(move || write_lines(&unsent, stdin))?;
         thread::Builder::new().spawn(move || read_lines(stdout, &received))?;
         Ok(process)
     }
@@ -104,12 +104,19 @@ impl Process {
             match self.output.recv_timeout(time_left.min(POLL_INTERVAL)) {
                 Ok(line) => return Ok(line?),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.why_output_ended().into()),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => self.clear_up_after_crash(),
             }
         }
         // It has had its time, and is unlikely to see its input end.
         self.grace_period = Duration::ZERO;
         Err(OutOfTime.into())
+    }
+
+    /// Kills what a program that has crashed has started, which would otherwise hold its output open.
+    fn clear_up_after_crash(&mut self) {
+        if matches!(self.child.try_wait(), Ok(Some(status)) if !status.success()) {
+            self.watchdog.kill(&mut self.child);
+        }
     }
 
     /// Why the program's output has ended: it has exited, or closed it.
@@ -118,28 +125,25 @@ impl Process {
         // A job scheduler signals all the processes of a job, in any order. If the arena is next, the
         // game must be dropped as unfinished, and not counted as a forfeit.
         if is_from_a_signal(status) {
-            let start = Instant::now();
-            while start.elapsed() < SIGNAL_LAG && !is_stopping() {
-                thread::sleep(POLL_INTERVAL);
-            }
+            sleep_unless(SIGNAL_LAG, is_stopping);
         }
         format!("ended with {status}")
     }
 
-    /// Ends the program's input, which starts its grace period.
-    pub(super) fn close_input(&mut self) {
-        if let Input::Open(_) = self.input {
-            self.input = Input::ClosedAt(Instant::now());
-        }
+    /// Ends the program's input, which starts its grace period, and returns when that first happened.
+    pub(super) fn close_input(&mut self) -> Instant {
+        let closed = match self.input {
+            Input::Open(_) => Instant::now(),
+            Input::ClosedAt(closed) => closed,
+        };
+        self.input = Input::ClosedAt(closed);
+        closed
     }
 
     /// Closes the program's input, and returns its status if it exits within the grace period.
     fn await_exit(&mut self) -> Option<ExitStatus> {
-        self.close_input();
-        while let Input::ClosedAt(closed) = self.input
-            && closed.elapsed() < self.grace_period
-            && self.child.try_wait().ok()?.is_none()
-        {
+        let closed = self.close_input();
+        while closed.elapsed() < self.grace_period && self.child.try_wait().ok()?.is_none() {
             thread::sleep(Duration::from_millis(1));
         }
         self.child.try_wait().ok()?
@@ -158,8 +162,18 @@ fn is_from_a_signal(status: ExitStatus) -> bool {
     status.code().is_none_or(|code| code > 128)
 }
 
-fn write_lines(lines: Receiver<String>, mut stdin: ChildStdin) -> io::Result<()> {
-    lines.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+/// Writes the `lines` until they end or the run is stopping. So all programs see the end of their
+/// input together, even one that is waiting for a rival's long move.
+fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) -> io::Result<()> {
+    loop {
+        // This is read before the wait, so that a line that was sent before the stop is still written.
+        let was_stopping = is_stopping();
+        match lines.recv_timeout(POLL_INTERVAL) {
+            Ok(line) => stdin.write_all(line.as_bytes())?,
+            Err(RecvTimeoutError::Timeout) if !was_stopping => {}
+            Err(_) => return Ok(()),
+        }
+    }
 }
 
 /// Passes on each line that isn't blank, until the output ends or nobody is listening.

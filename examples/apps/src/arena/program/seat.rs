@@ -15,9 +15,6 @@ use crate::protocol::{ViewQuery, add_fields, read_action};
 use crate::stop::is_stopping;
 use crate::{Playable, Result};
 
-/// The usual reason why a program's move never comes.
-const FLUSH: &str = "it must flush each line";
-
 /// A program as an agent.
 ///
 /// The seat hands its process back for another game in [`Agent::observe_end`]. A seat that has
@@ -66,7 +63,7 @@ impl<G: Playable> Seat<G> {
             Ok(_) => self.program.starts().succeed(),
             Err(_) if is_stopping() => {}
             Err(cause) if cause.is::<OutOfTime>() => {
-                let cause = format!("gave no move in {time:?}, with --startup; {FLUSH}");
+                let cause = format!("{}, or needs a longer --startup", no_move_in(time));
                 self.program.starts().fail(number, cause);
             }
             Err(cause) => self.program.starts().fail(number, cause.to_string()),
@@ -138,6 +135,11 @@ fn read_request<G: Playable>(line: &str) -> Result<Request<G::Action>> {
     }
 }
 
+/// The cause of a timeout, with the usual reason for one.
+fn no_move_in(time: Duration) -> String {
+    format!("gave no move in {time:?}; it must flush each line")
+}
+
 /// The start of a program's `line`, quoted for a report.
 fn excerpt(line: &str) -> String {
     let printable = |character: char| if character.is_control() { ' ' } else { character };
@@ -160,8 +162,7 @@ impl<G: Playable> Agent<G> for Seat<G> {
                 return Fault::new(cause);
             }
             // Whether the process was new depends on the threads, so the cause leaves --startup out.
-            let timeout = self.program.options.timeout;
-            Fault::new(format_args!("gave no move in {timeout:?}; {FLUSH}"))
+            Fault::new(no_move_in(self.program.options.timeout))
         })
     }
 

@@ -13,6 +13,8 @@ pub(super) struct Starts {
     has_moved: bool,
     /// Why each of the first [`TRIES`] processes failed before its first move, for those that did.
     early_faults: Vec<String>,
+    /// Whether a move still counts after those have all failed.
+    may_retry: bool,
     /// Why the system would not start a process. That is not the program's fault, so it is no forfeit.
     refusal: Option<String>,
 }
@@ -24,9 +26,16 @@ impl Starts {
         self.count
     }
 
-    /// Notes that a process has made its first move.
+    /// Notes that a process has made its first move. After [`TRIES`] failures that is too late, or the
+    /// run would go on or not by whether the move came before the next check.
     pub(super) fn succeed(&mut self) {
-        self.has_moved = true;
+        if self.early_faults.len() < TRIES || self.may_retry {
+            self.has_moved = true;
+        }
+    }
+
+    pub(super) fn allow_retry(&mut self) {
+        self.may_retry = true;
     }
 
     /// Notes that the process with this `number` has failed before its first move.
@@ -46,14 +55,14 @@ impl Starts {
         self.has_moved
     }
 
-    /// Why the run can't go on with this program, if it can't. A short run has fewer starts than
-    /// [`TRIES`], so those that it had are enough if the latest `is_last`.
-    pub(super) fn failure(&self, is_last: bool) -> Option<String> {
+    /// Why the run can't go on with this program, if it can't. A run that `is_out_of_seeds` may have had
+    /// fewer than [`TRIES`] starts, and is judged on those.
+    pub(super) fn failure(&self, is_out_of_seeds: bool) -> Option<String> {
         if let Some(refusal) = &self.refusal {
             return Some(format!("could not be started: {refusal}"));
         }
         let count = self.early_faults.len();
-        let is_given_up = !self.has_moved && (count >= TRIES || is_last);
+        let is_given_up = !self.has_moved && (count >= TRIES || is_out_of_seeds);
         let cause = self.early_faults.first().filter(|_| is_given_up)?;
         let starts = match count {
             1 => "its only start".into(),

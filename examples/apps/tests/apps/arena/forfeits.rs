@@ -10,6 +10,9 @@ use crate::{assert_says, run, run_in};
 fn a_fault_after_the_first_move_is_a_forfeit_that_is_shown_once_with_its_count() {
     for (fault, cause) in [
         ("exit 3", "ended with exit status: 3"),
+        ("(sleep 120; echo survived >&2) & exit 3", "ended with exit status: 3"),
+        (r"printf '\377'", "the line is not UTF-8"),
+        ("printf %70000s", "the line is longer than 65536 bytes"),
         ("exec >&-; sleep 120", "closed its output"),
         ("answer=hello", "wrote `hello`: that is not JSON"),
         (r#"answer='{"action":"dance"}'"#, "expected equip"),
@@ -71,6 +74,14 @@ fn endless_different_causes_keep_the_report_short_and_the_shards_exact() {
     assert_eq!(report.matches("\nSeed ").count(), 16, "{report}");
     assert_eq!(report.matches("\n  after ").count(), 8, "{report}");
     assert!(report.ends_with("Forfeits whose cause is not shown: 254\n"), "{report}");
+}
+
+#[test]
+fn a_cause_that_is_crowded_out_of_the_count_is_not_shown_as_rarer_than_it_was() {
+    let script =
+        Script::new("crowded-out", "[ $moves = 2 ] && answer=$((start <= 10 ? 999 : start))");
+    let report = script.report("scoundrel BOT --games 270");
+    assert_says(&report, &["wrote `999`", "(at least 8 times)"]);
 }
 
 #[test]

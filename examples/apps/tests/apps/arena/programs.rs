@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::json;
-use super::script::{HANG, Script, exit_of, finish};
+use super::script::{HANG, Script, exit_of, finish, under_shell};
 
 #[test]
 fn a_program_that_plays_well_keeps_its_process_unless_each_game_is_to_have_a_fresh_one() {
@@ -22,7 +22,11 @@ fn a_program_that_never_gets_to_a_move_is_an_error_and_leaves_no_save() {
     for (hook, flags, expected) in [
         ("exit 3", "--until-decided", "in each of its first 3 starts: ended with exit status: 3"),
         ("echo hello", "--until-decided", "starts: wrote `hello`: that is not JSON"),
-        (HANG, "--timeout 0.01 --startup 0.02", "starts: gave no move in 30ms"),
+        (
+            HANG,
+            "--timeout 0.01 --startup 0.02",
+            "in 30ms; it must flush each line, or needs a longer --startup",
+        ),
         ("exit 0", "--games 2", "in each of its first 2 starts"),
         ("exit 0", "--games 1", "in its only start"),
     ] {
@@ -49,7 +53,7 @@ fn a_missing_program_is_an_error_in_any_seat_and_on_any_number_of_threads() {
 }
 
 #[test]
-fn an_error_does_not_wait_for_a_long_move() {
+fn after_an_error_a_long_move_gets_no_longer_than_a_program_would() {
     let line = "scout cmd:./missing rollout:10000000 --players 2 --timeout 0.01 --startup 600";
     let mut arena = Script::new("error-and-long-move", "").arena(line);
     let mut arena = arena.env("RAYON_NUM_THREADS", "16").spawn().unwrap();
@@ -61,11 +65,8 @@ fn a_program_that_the_system_will_not_start_is_an_error_and_no_forfeit() {
     // With each limit on open files, the arena gets a step further.
     let script = Script::new("no-files", "");
     let arena = script.arena("scoundrel BOT --games 1");
-    let under_limit = |limit| {
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &format!(r#"ulimit -n {limit}; exec "$@""#), "sh"]);
-        finish(shell.arg(arena.get_program()).args(arena.get_args()).current_dir(&script.directory))
-    };
+    let under_limit =
+        |limit| finish(&mut under_shell(&format!(r#"ulimit -n {limit}; exec "$@""#), &arena));
     let mut failures = (4..64).map(under_limit).take_while(|ended| !ended.status.success());
     assert!(failures.any(|ended| ended.errors.contains("`. ./bot.sh` could not be started")));
 }
@@ -78,6 +79,37 @@ fn failed_starts_are_only_forfeits_if_one_of_the_first_three_gets_to_a_move() {
         let report = Script::new("shaky-start", hook).report("scoundrel BOT --games 8");
         assert!(report.contains(&format!("bot.sh: {forfeits}\n")), "{report}");
     }
+}
+
+#[test]
+fn a_fourth_start_that_works_is_always_too_late() {
+    let script = Script::new("fourth-start", "[ $start -le 3 ] && exit 1");
+    for _ in 0..10 {
+        let ended = script.run("scout BOT random --rounds 1 --games 2");
+        assert!(ended.errors.contains("in each of its first 3 starts"), "{ended:?}");
+        script.take_starts();
+    }
+}
+
+#[test]
+fn a_move_may_be_an_index_and_need_not_name_its_op() {
+    let script = Script::new("index", "");
+    let by_notation = script.report("stonefall BOT --games 2");
+    script.rewrite(r#"indices=${turn#*'"indices":['}; answer='{"action":'${indices%%[],]*}'}'"#);
+    assert_eq!(script.report("stonefall BOT --games 2"), by_notation);
+}
+
+#[test]
+fn all_programs_see_the_end_of_their_input_together() {
+    let hook = r#"case $turn in *'"to_move":null'*) continue;; esac
+        [ $moves = 1 ] && echo '{"op":"results"}' && read -r reply"#;
+    let script = Script::new("together", hook);
+    let waits_for_the_other = "\necho >> ended
+        for try in $(seq 1000); do [ $(wc -l < ended) = 2 ] && echo >> met && exit; sleep 0.05; done";
+    fs::write(script.directory.join("bot.sh"), script.read("bot.sh") + waits_for_the_other)
+        .unwrap();
+    script.report("scout random BOT --players 3 --rounds 1 --games 1");
+    assert_eq!(script.read("met"), "\n\n");
 }
 
 #[test]
@@ -128,7 +160,7 @@ fn only_the_first_move_of_a_process_gets_the_time_to_start_up() {
 fn a_timeout_has_one_cause_whether_or_not_the_process_is_new() {
     let hook = format!("if [ $moves = 2 ] || [ $start = 2 ]; then {HANG}; fi");
     let script = Script::new("new-or-not", &hook);
-    let report = script.report("scoundrel BOT --games 3 --timeout 0.05 --startup 3");
+    let report = script.report("scoundrel BOT --games 3 --timeout 0.05 --startup 5");
     assert!(report.contains("gave no move in 50ms; it must flush each line (3 times)"), "{report}");
 }
 

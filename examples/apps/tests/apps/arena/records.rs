@@ -5,6 +5,10 @@ use std::fs;
 use serde_json::Value;
 
 use super::json;
+#[cfg(unix)]
+use super::script::{Script, finish, under_shell};
+#[cfg(unix)]
+use crate::command;
 use crate::{assert_says, run, run_in, scratch};
 
 #[test]
@@ -90,37 +94,58 @@ fn records_never_replace_a_file() {
 
 #[test]
 #[cfg(unix)]
-fn records_that_cannot_be_written_stop_the_run_with_the_seeds_so_far() {
-    let directory = scratch("full-disk");
-    let line = "arena scoundrel random --games 2000 --json --save save --records games";
-    let arena = crate::command(line);
-    let mut limited = std::process::Command::new("sh");
-    limited
-        .args(["-c", r#"ulimit -f 100; exec "$@""#, "sh"])
-        .arg(arena.get_program())
-        .args(arena.get_args());
-    let ended = super::script::finish(limited.current_dir(&directory));
-    assert!(ended.status.code() == Some(1) && ended.errors.contains("error: games: "), "{ended:?}");
-    assert!((1..2000).contains(&json(&ended.out)["report"]["seeds"].as_u64().unwrap()));
+fn records_that_cannot_be_written_stop_the_run_and_the_same_command_goes_on() {
+    // The second limit comes in the middle of the first seed.
+    for (blocks, game, seeds) in
+        [(100, "scoundrel random --games 2000", 1..2000), (8, "scout random --games 1", 0..1)]
+    {
+        let directory = scratch("full-disk");
+        let line = format!("arena {game} --json --save save --records games");
+        let limit = format!(r#"ulimit -f {blocks}; exec "$@""#);
+        let ended = finish(&mut under_shell(&limit, command(&line).current_dir(&directory)));
+        assert!(
+            ended.status.code() == Some(1) && ended.errors.contains("error: games: "),
+            "{ended:?}"
+        );
+        let printed = ended.out.lines().map(|out| json(out)["report"]["seeds"].as_u64().unwrap());
+        assert!(seeds.contains(&printed.sum::<u64>()), "{ended:?}");
 
-    let unbroken = scratch("enough-disk");
-    assert_eq!(run_in(&directory, line, ""), run_in(&unbroken, line, ""));
-    assert!(
-        fs::read(directory.join("games")).unwrap() == fs::read(unbroken.join("games")).unwrap()
-    );
+        let unbroken = scratch("enough-disk");
+        assert_eq!(run_in(&directory, &line, ""), run_in(&unbroken, &line, ""));
+        assert!(
+            fs::read(directory.join("games")).unwrap() == fs::read(unbroken.join("games")).unwrap()
+        );
+    }
 }
 
 #[test]
 #[cfg(unix)]
-fn runs_can_share_a_pipe_for_their_records() {
-    let second_run =
-        r#"[ -e second ] || "$ARENA" scoundrel random --games 2 --records pipe > second"#;
-    let script = super::script::Script::new("piped-records", second_run);
+fn records_that_are_replaced_or_removed_during_the_run_are_an_error() {
+    for change in ["cp games copy; mv copy games", "rm games"] {
+        let script = Script::new("changed-records", &format!("[ $moves = 1 ] && {{ {change}; }}"));
+        let ended = script.run("scoundrel BOT --games 3 --records games");
+        assert_eq!(ended.status.code(), Some(1), "{ended:?}");
+        assert!(
+            ended.errors.contains("games: the file has been changed, moved or removed"),
+            "{ended:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_takes_the_records_of_one_run_at_a_time() {
+    let second_run = r#"[ -e second ] || "$ARENA" scoundrel random --records pipe > second 2>&1"#;
+    let script = Script::new("piped-records", second_run);
     let pipe = script.directory.join("pipe");
     nix::unistd::mkfifo(&pipe, nix::sys::stat::Mode::S_IRWXU).unwrap();
     let reader = std::thread::spawn(|| fs::read_to_string(pipe).unwrap());
     let mut first = script.arena("scoundrel BOT --games 3 --records pipe");
-    let first = super::script::finish(first.env("ARENA", crate::command("arena").get_program()));
+    let first = finish(first.env("ARENA", command("arena").get_program()));
     assert!(first.status.success(), "{first:?}");
-    assert_eq!(reader.join().unwrap().lines().map(json).count(), 5);
+    // Other systems can't lock a pipe.
+    if cfg!(target_os = "linux") {
+        assert!(script.read("second").contains("another run is using this file"));
+        assert_eq!(reader.join().unwrap().lines().map(json).count(), 3);
+    }
 }

@@ -197,7 +197,16 @@ fn the_save_of_another_match_is_refused_and_left_alone() {
         );
     }
     fs::write(directory.join("net"), weights(2)).unwrap();
-    assert_refused(&directory, saved, "the checksum of net was");
+    assert_refused(&directory, saved, "another match: it was played with other weights in net");
+
+    // Nor do shards merge if the file has changed between them.
+    let shard = run_in(&directory, &saved.replace("--save save", "--first-seed 1 --json"), "");
+    fs::write(directory.join("shard"), shard.unwrap()).unwrap();
+    assert_refused(
+        &directory,
+        "arena --merge save shard",
+        "shard: it was played with other weights",
+    );
 }
 
 #[test]
@@ -262,7 +271,7 @@ fn records_that_are_not_the_saved_runs_are_refused_and_left_alone() {
 
     // The run's own games may follow those that it has saved.
     fs::write(directory.join("games"), games.clone() + &unsaved).unwrap();
-    run_in(&directory, &format!("{line} --games 5"), "").unwrap();
+    run_in(&directory, &format!("{line} --games 5").replace(" games", " ./games"), "").unwrap();
     assert_eq!(fs::read_to_string(directory.join("games")).unwrap(), games + &unsaved);
 }
 

@@ -44,7 +44,7 @@ while read -r turn; do
     case $turn in *'"new":true'*) games=$((games + 1));; esac
     moves=$((moves + 1))
     actions=${{turn#*'"actions":["'}}
-    answer='{{"action":"'${{actions%%\"*}}'"}}'
+    answer='{{"op":"act","action":"'${{actions%%\"*}}'"}}'
     {hook}
     echo "$answer"
 done"#
@@ -86,6 +86,14 @@ done"#
     pub(super) fn read(&self, file: &str) -> String {
         fs::read_to_string(self.directory.join(file)).unwrap()
     }
+}
+
+/// The `arena` as the arguments, `"$@"`, of a `line` for the shell.
+pub(super) fn under_shell(line: &str, arena: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line, "sh"]).arg(arena.get_program()).args(arena.get_args());
+    shell.current_dir(arena.get_current_dir().unwrap()).env("RAYON_NUM_THREADS", "1");
+    shell
 }
 
 /// Runs `arena` until it and all its programs have ended, and asserts that none had to [`HANG`] on.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use nix::sys::signal::Signal;
 
 use super::json;
-use super::script::{ENTRANT, HANG, Script, exit_of, finish};
+use super::script::{ENTRANT, HANG, Script, exit_of, finish, under_shell};
 use crate::{command, run, scratch, send};
 
 /// A script that runs `command` in its fourth game, and then hangs.
@@ -83,11 +83,10 @@ fn gnu_timeout_gets_the_shard_and_does_not_shield_a_program() {
     // The program runs under a `timeout` of its own, which moves it to another process group. It sets
     // off the outer one, as the end of the time would.
     let script = in_the_fourth_game("gnu-timeout", "kill -ALRM $(cat timeout)");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"echo $$ > timeout; exec timeout --preserve-status 600 "$@""#, "sh"]);
-    shell.arg(command("arena").get_program()).args(["scoundrel", "--json", "--timeout", "600"]);
-    shell.arg("cmd:timeout 600 sh bot.sh; exit");
-    let ended = finish(shell.current_dir(&script.directory).env("RAYON_NUM_THREADS", "1"));
+    let mut arena = script.arena("scoundrel --json");
+    arena.arg("cmd:timeout 600 sh bot.sh; exit");
+    let timeout = r#"echo $$ > timeout; exec timeout --preserve-status 600 "$@""#;
+    let ended = finish(&mut under_shell(timeout, &arena));
     assert_eq!(ended.status.code(), Some(143), "{ended:?}");
     assert_eq!(json(&ended.out)["report"]["seeds"], 3);
 }
@@ -119,9 +118,7 @@ fn a_signal_ends_the_wait_for_a_lingering_program_and_a_whole_run_is_still_a_suc
 fn a_hang_up_under_nohup_changes_nothing() {
     let script = Script::new("nohup", "kill -HUP $PPID");
     let arena = script.arena("scoundrel BOT --games 5");
-    let mut nohup = Command::new("nohup");
-    nohup.arg(arena.get_program()).args(arena.get_args()).current_dir(&script.directory);
-    let ended = finish(&mut nohup);
+    let ended = finish(&mut under_shell(r#"exec nohup "$@""#, &arena));
     assert!(ended.status.success() && ended.out.contains("\n5 seeds"), "{ended:?}");
 }
 
