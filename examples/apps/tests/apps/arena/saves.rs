@@ -38,9 +38,11 @@ fn a_run_that_is_killed_again_and_again_ends_like_an_unbroken_one() {
             break ended;
         }
         saved = json(&script.read("save"))["report"]["seeds"].as_u64().unwrap();
-        // A kill can also come between the records and the save, or in the middle of a line.
-        let torn = script.read("games") + r#"{"seats":[{"entr"#;
-        fs::write(script.directory.join("games"), torn).unwrap();
+        // Until the last save, a kill can also come in the middle of a line of the records.
+        if json(&expected)["report"]["seeds"] != saved {
+            let torn = script.read("games") + r#"{"seats":[{"entr"#;
+            fs::write(script.directory.join("games"), torn).unwrap();
+        }
     };
     assert!(saved > 4 && ended.errors.contains(&format!(" {saved} seeds.")), "{ended:?}");
     assert_eq!(ended.out, expected);
