@@ -142,6 +142,10 @@ impl Random {
         Self(generator(seed))
     }
 
+    pub(crate) const fn rng_mut(&mut self) -> &mut Stream {
+        &mut self.0
+    }
+
     /// The same as [`Agent::act`], but the game's type is inferred from the view.
     pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action {
         view.legal_actions().choose(&mut self.0).unwrap_or_else(placeholder_action::<V::Game>)

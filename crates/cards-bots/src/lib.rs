@@ -13,6 +13,7 @@
 //! | A network of your own | [`Trainer`], and [`Expert::from_weights`] |
 //! | Opponents for people | [`LevelBot`], at five [`Level`]s |
 //! | A bot that your user names, as in `expert:400` | [`BotName`] |
+//! | Rivals and labels for a learner's batch | [`BotMaker::act`], [`BotMaker::act_in_batch`] |
 //! | Coaching | [`Expert::review`] |
 //! | Fair deals of the solo games | [`rate_deal`], [`daily_seed`] |
 //! | Scoundrel with every card in sight | [`solve`](crate::scoundrel::solve) for a win, [`par`](crate::scoundrel::par) for the best score |
@@ -45,9 +46,9 @@ pub mod guide {}
 pub use agent::{Agent, Fault, Random};
 pub use deals::{Challenge, Rating, SoloGame, daily_seed, rate_deal};
 pub use estimate::Estimate;
-pub use expert::{BotGame, Expert, Forecast, WeightsError};
+pub use expert::{BotGame, Expert, Forecast, Plan, WeightsError};
 pub use levels::{Level, LevelBot};
-pub use named::{BotMaker, BotName, BotNameError};
+pub use named::{BatchPlans, BotMaker, BotName, BotNameError};
 pub use review::Remark;
 pub use search::{Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, WithPrior};
 pub use training::{Episode, Progress, Trainer};

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use cards_core::batch::{Batch, Buffers, Reward, seed_of};
+use cards_core::batch::{Batch, Buffers, Ending, LearnerSeat, Reward, seed_of};
 use cards_core::{ActionList, Player, View};
 
+use crate::formats::survives;
 use crate::{Subject, choose, rng};
 
 /// How many games the batches here have.
@@ -40,8 +41,8 @@ impl<G: Subject> SingleGame<G> {
         Self { game, batch_seed, place, finished_games: 0, paid, last_tensor: None }
     }
 
-    /// Makes the move that the batch has made, and checks the rewards and the ending in `out`.
-    fn step(&mut self, action: G::Action, reward: Reward, out: &Buffers) {
+    /// Makes the move that the batch has made, and checks the rewards and the ending.
+    fn step(&mut self, action: G::Action, reward: Reward, out: &Buffers, endings: &[Ending]) {
         let mover = self.game.current_player().unwrap();
         self.game.apply(action).unwrap();
         for (paid, reward) in self.paid.iter_mut().zip(row(&out.rewards, self.place)) {
@@ -49,13 +50,21 @@ impl<G: Subject> SingleGame<G> {
         }
         assert_eq!(out.ended[self.place], self.game.is_over());
 
-        let Some(outcome) = self.game.outcome() else { return };
+        let ending = endings.iter().find(|ending| ending.row == self.place);
+        assert_eq!(ending.map(|ending| ending.outcome), self.game.outcome());
+
+        let Some(&Ending { outcome, seed, .. }) = ending else { return };
+        assert_eq!(seed, seed_of(self.batch_seed, self.place as u64, self.finished_games));
+        let scores = outcome.scores();
         for seat in Player::all(self.paid.len()) {
+            let score = scores[seat.index()] as f32;
+            let others = scores.iter().sum::<i32>() as f32 - score;
             let due = match reward {
                 Reward::Win => outcome.reward(seat) as f32,
-                _ => outcome.scores()[seat.index()] as f32,
+                Reward::Lead => score - others / (scores.len() - 1).max(1) as f32,
+                _ => score,
             };
-            assert_eq!(self.paid[seat.index()], due);
+            assert!((self.paid[seat.index()] - due).abs() < 1e-4, "{reward:?}: {outcome}");
         }
         self.paid.fill(0.0);
         self.last_tensor = Some(tensor(&self.game, mover));
@@ -82,7 +91,7 @@ impl<G: Subject> SingleGame<G> {
 pub fn a_batch_plays_what_single_games_would<G: Subject>() {
     let mut finished_games = 0;
     for (seed, rules) in (0..).zip(G::every_rules()) {
-        let reward = if seed % 2 == 0 { Reward::Win } else { Reward::Score };
+        let reward = [Reward::Win, Reward::Score, Reward::Lead][seed as usize % 3];
         let mut batch = Batch::<G>::new(rules, seed, GAMES).unwrap().with_reward(reward);
         let mut out = batch.buffers();
         let mut rng = rng(seed);
@@ -93,7 +102,7 @@ pub fn a_batch_plays_what_single_games_would<G: Subject>() {
             let indices = actions.map(|action| G::action_index(action).unwrap());
             batch.step(&indices, &mut out).unwrap();
             for (single, action) in singles.iter_mut().zip(actions) {
-                single.step(action, reward, &out);
+                single.step(action, reward, &out, batch.endings());
                 single.assert_is_observed_in(&out);
             }
         }
@@ -147,5 +156,41 @@ pub fn a_forfeit_is_a_loss<G: Subject>() {
         assert!(others.iter().all(|&reward| reward == 0.0));
         assert!(batch.refusals().map(|(game, _)| game).eq([2]));
         assert_eq!(batch.seeds().last(), Some(seed_of(1, 2, 1)));
+
+        let ending = batch.endings().last().unwrap();
+        assert_eq!((ending.row, ending.seed), (2, seed_of(1, 2, 0)));
+        assert_eq!(ending.outcome.winners().count(), 0);
+        assert_eq!(ending.outcome.scores()[0] as f32, lowest_score);
+    }
+}
+
+pub fn a_resumed_batch_plays_on_alike<G: Subject>() {
+    for keeps_records in [false, true] {
+        let configure = |batch: Batch<G>| {
+            let batch = if keeps_records { batch.with_records() } else { batch };
+            let rival =
+                |view: &G::View, seed, (): &mut ()| view.legal_actions().choose(&mut rng(seed));
+            batch.with_planning_rivals(LearnerSeat::Random, rival).unwrap()
+        };
+        let play = |batch: &mut Batch<G>| {
+            let mut out = batch.buffers();
+            let mut rng = rng(0);
+            let mut actions = [0; GAMES];
+            let mut endings = Vec::new();
+            while endings.len() < 4 {
+                batch.try_choose(&mut rng, &mut actions).unwrap();
+                batch.step(&actions, &mut out).unwrap();
+                endings.extend_from_slice(batch.endings());
+            }
+            endings
+        };
+
+        let mut batch = configure(Batch::at(G::Rules::default(), 3, 10..13).unwrap());
+        play(&mut batch);
+        survives(&batch.snapshot());
+        let mut copy = configure(Batch::resume(batch.snapshot()));
+        assert!(copy.rival_moves(0).eq(batch.rival_moves(0)));
+        assert_eq!(play(&mut copy), play(&mut batch));
+        assert_eq!(copy.snapshot(), batch.snapshot());
     }
 }

@@ -3,6 +3,7 @@
 
 use std::fmt::Write;
 
+use cards_core::batch::{Batch, Deal, Snapshot, seed_of};
 use cards_core::{ActionList, Follow, Follower, Outcome, Player, Record};
 use serde::Deserialize;
 use serde_json::Value;
@@ -36,6 +37,22 @@ pub fn golden_documents_keep_their_meaning<G: Subject>() {
     assert_eq!(document::<G::View>("view"), position.view(Player::FIRST));
     assert_eq!(document::<G::Rules>("rules"), position.rules());
     assert_eq!(*document::<Record<G>>("record-from-position").start(), position);
+}
+
+/// The snapshot has places 5 and 6 of seed 1. The first has made one move and has no record. The
+/// second is in its second game, which has a record and has been forfeited.
+pub fn a_golden_snapshot_keeps_its_meaning<G: Subject>() {
+    let mut batch = Batch::resume(document::<Snapshot<G>>("snapshot"));
+    let seeds = [seed_of(1, 5, 0), seed_of(1, 6, 1)];
+    let mut moved = G::new(G::Rules::default(), seeds[0]);
+    moved.apply(moved.legal_actions().get(0).unwrap()).unwrap();
+    assert_eq!(batch.game(0), Some(&moved));
+    assert_eq!(batch.record(1), Some(&Record::new(G::Rules::default(), seeds[1])));
+    assert!(batch.seeds().eq(seeds));
+    assert!(batch.waiting().eq([false, true]));
+
+    batch.deal(|_| Some(Deal::Next), &mut batch.buffers()).unwrap();
+    assert!(batch.seeds().eq([seed_of(1, 5, 1), seed_of(1, 6, 2)]));
 }
 
 /// Asserts that the stored follower of format 2 is one that began from the first view of seed 42

@@ -11,6 +11,7 @@ pub mod following;
 pub mod formats;
 pub mod golden;
 pub mod laws;
+pub mod layouts;
 pub mod loading;
 pub mod memory;
 pub mod presenting;
@@ -73,10 +74,15 @@ macro_rules! common_tests {
         $crate::common_tests!($game, batches:
             a_batch_plays_what_single_games_would,
             any_split_plays_the_same_games,
-            a_forfeit_is_a_loss);
+            a_forfeit_is_a_loss,
+            a_resumed_batch_plays_on_alike);
+        $crate::common_tests!($game, layouts:
+            tensors_keep_to_their_bounds_and_scales,
+            the_docs_table_is_the_layouts);
         $crate::common_tests!($game, golden:
             golden_documents_keep_their_meaning,
             golden_playthroughs_keep_their_meaning,
+            a_golden_snapshot_keeps_its_meaning,
             golden_indices_keep_their_meaning,
             golden_tensors_keep_their_meaning);
 

@@ -1,11 +1,12 @@
-//! What an Expert does for levels and reviews alone.
+//! What an Expert does for levels, reviews and named bots alone.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use cards_core::chance::Stream;
 
 use super::candidate::Candidate;
-use super::{BotGame, Expert, Forecast};
+use super::{BotGame, Expert, Forecast, Plan};
 use crate::lines::{Breadth, Moves};
 
 /// A line, and the network's value of it.
@@ -28,6 +29,12 @@ pub(crate) struct Comparison {
 }
 
 impl<G: BotGame> Expert<G> {
+    /// Exchanges all that this Expert carries from move to move.
+    pub(crate) fn swap_memory(&mut self, rng: &mut Stream, plan: &mut Plan<G>) {
+        mem::swap(&mut self.searcher.rng, rng);
+        mem::swap(&mut self.plan, plan);
+    }
+
     /// Makes a move without a search, as part of a line that `choose` picks.
     ///
     /// `choose` gets the network's ranking of the promising lines, best first, and this Expert's

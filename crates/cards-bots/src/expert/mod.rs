@@ -4,7 +4,8 @@
 //! - `features`, `network` and `model` value an afterstate. `envelope` and `weights` store a network.
 //! - `planner` values all the lines of a position.
 //! - `search` gives the best of them rollouts, and `endgame` solves them where it can.
-//! - `hints` and `seat_values` turn that into what the public methods return.
+//! - `hints` and `seat_values` turn that into what the public methods return, and `plan` keeps the
+//!   rest of the line that is being played.
 //!
 //! The trainer shares the modules that are visible to the crate. Levels and reviews use the public
 //! API, `interface`, and each game's temperatures in `search_config`.
@@ -21,6 +22,7 @@ mod hints;
 mod interface;
 pub(crate) mod model;
 pub(crate) mod network;
+mod plan;
 pub(crate) mod planner;
 mod search;
 mod search_config;
@@ -38,6 +40,8 @@ pub use bot_game::BotGame;
 pub use error::WeightsError;
 pub use forecast::Forecast;
 pub(crate) use interface::{Comparison, RankedLine};
+pub use plan::Plan;
+pub(crate) use plan::PlannedMove;
 
 use self::candidate::Candidate;
 use self::network::Network;
@@ -69,15 +73,7 @@ pub struct Expert<G: BotGame> {
     searcher: Searcher<G>,
     /// The user's budget of samples for a decision, or `None` for the game's default.
     samples: Option<u32>,
-    /// The rest of the line that is being played, last move first.
-    planned: Vec<PlannedMove<G>>,
-}
-
-/// A later move of a line. It is made only if the view is the one that the line was to lead to.
-#[derive(Clone)]
-struct PlannedMove<G: BotGame> {
-    expected_view: G::View,
-    action: G::Action,
+    plan: Plan<G>,
 }
 
 impl<G: BotGame> Expert<G> {
@@ -125,7 +121,7 @@ impl<G: BotGame> Expert<G> {
 
     fn with_network(seed: u64, network: Network) -> Self {
         let searcher = Searcher { network, planner: Planner::new(), rng: generator(seed) };
-        Self { searcher, samples: None, planned: Vec::new() }
+        Self { searcher, samples: None, plan: Plan::default() }
     }
 
     /// Sets the most sampled games for one decision. The search stops sooner where the choice is
@@ -195,13 +191,9 @@ impl<G: BotGame> Expert<G> {
         view: &G::View,
         choose: impl FnOnce(&mut Searcher<G>, &G) -> Option<Moves<G::Action>>,
     ) -> G::Action {
-        if let Some(next) = self.planned.pop()
-            && next.expected_view == *view
-        {
-            return next.action;
+        if let Some(action) = self.plan.take_move(view) {
+            return action;
         }
-        self.planned.clear();
-
         let Some(game) = scratch_game(view) else { return placeholder_action::<G>() };
         let legal = view.legal_actions();
         let line = if legal.len() == 1 {
@@ -210,20 +202,8 @@ impl<G: BotGame> Expert<G> {
             choose(&mut self.searcher, &game)
         };
         let Some(moves) = line else { return placeholder_action::<G>() };
-        self.plan_later_moves(game, &moves);
+        self.plan.keep_later_moves(game, &moves);
         moves.first()
-    }
-
-    /// Remembers each of `moves` but the first, with the view in which it is due.
-    fn plan_later_moves(&mut self, mut game: G, moves: &Moves<G::Action>) {
-        let Some(player) = game.current_player() else { return };
-        let actions = moves.actions();
-        for (&previous, &action) in actions.iter().zip(&actions[1..]) {
-            if game.apply(previous).is_ok() {
-                self.planned.push(PlannedMove { expected_view: game.view(player), action });
-            }
-        }
-        self.planned.reverse();
     }
 }
 

@@ -3,7 +3,6 @@
 //! The hidden layers' products are summed in integers. The output layer uses only additions and
 //! multiplications in a fixed order, so the network gives the same bits on every target.
 
-use alloc::vec::Vec;
 use core::{array, fmt};
 
 use wide::{i16x8, i32x4};
@@ -38,13 +37,19 @@ pub(crate) const fn weight_count(inputs: usize) -> usize {
     layer_1_weight_count(inputs) + LAYER_2_WEIGHT_COUNT + OUTPUT_WEIGHT_COUNT
 }
 
+/// Weights that the clones of a network share, on every target that can count references atomically.
+#[cfg(target_has_atomic = "ptr")]
+type Shared<T> = alloc::sync::Arc<[T]>;
+#[cfg(not(target_has_atomic = "ptr"))]
+type Shared<T> = alloc::boxed::Box<[T]>;
+
 #[derive(Clone)]
 pub(crate) struct Network {
     /// Every layer's weights, in their stored order. The first layer is read from here.
-    weights: Vec<i16>,
+    weights: Shared<i16>,
     inputs: usize,
     /// The second layer's weights, transposed so that each unit is one dot product.
-    layer_2: Vec<[i16; HIDDEN_1]>,
+    layer_2: Shared<[i16; HIDDEN_1]>,
     layer_2_biases: [f32; HIDDEN_2],
     /// The output layer's weights as floats. The last row holds the biases.
     output_layer: [[f32; OUTPUTS]; HIDDEN_2 + 1],
@@ -52,7 +57,8 @@ pub(crate) struct Network {
 
 impl Network {
     /// Creates a network from its `weights`, of which there must be [`weight_count`].
-    pub(crate) fn new(inputs: usize, weights: Vec<i16>) -> Self {
+    pub(crate) fn new(inputs: usize, weights: impl Iterator<Item = i16>) -> Self {
+        let weights: Shared<i16> = weights.collect();
         let later_layers = &weights[layer_1_weight_count(inputs)..];
         let (layer_2, output_layer) = later_layers.split_at(LAYER_2_WEIGHT_COUNT);
         let layer_2 = layer_2.as_chunks::<HIDDEN_2>().0;

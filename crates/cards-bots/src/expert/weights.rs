@@ -1,6 +1,7 @@
 //! A network's weights as bytes.
 
 use alloc::vec::Vec;
+use core::iter;
 
 use super::envelope::{self, FileKind};
 use super::error::WeightsError;
@@ -20,10 +21,9 @@ pub(crate) fn encode(network: &Network) -> Vec<u8> {
 /// The network whose [encoded](encode) weights `bytes` start with. Any weights that they lack are 0.
 pub(crate) fn decode<G: ValueModel>(bytes: &[u8]) -> Network {
     let count = weight_count(G::FEATURE_COUNT);
-    let pairs = bytes.as_chunks().0.iter().take(count);
-    let mut weights: Vec<i16> = pairs.map(|&pair| i16::from_le_bytes(pair)).collect();
-    weights.resize(count, 0);
-    Network::new(G::FEATURE_COUNT, weights)
+    let pairs = bytes.as_chunks().0.iter();
+    let weights = pairs.map(|&pair| i16::from_le_bytes(pair)).chain(iter::repeat(0));
+    Network::new(G::FEATURE_COUNT, weights.take(count))
 }
 
 /// A network's weights, with a header and a checksum.

@@ -49,6 +49,11 @@ impl<G: BotGame> LevelBot<G> {
         Self { level, expert }
     }
 
+    /// The Expert that holds this bot's generator and plan.
+    pub(crate) const fn expert_mut(&mut self) -> &mut Expert<G> {
+        &mut self.expert
+    }
+
     /// Changes the level. The bot's generator goes on from where it is.
     pub(crate) fn set_level(&mut self, level: Level) {
         self.level = level;

@@ -14,7 +14,7 @@ use core::fmt::Debug;
 use cards_core::Game;
 
 /// The most moves in a line: a whole Stonefall hand, discarded card by card.
-const MAX_MOVES: usize = 8;
+pub(crate) const MAX_MOVES: usize = 8;
 
 /// A game that can be cut into lines.
 pub(crate) trait Lines: Game {

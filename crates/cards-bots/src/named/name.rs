@@ -86,6 +86,10 @@ impl Kind {
         matches!(self, Self::Level(Level::Expert) | Self::Ismcts | Self::Rollout | Self::Guided)
     }
 
+    pub(super) const fn has_network(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Network | Self::Guided)
+    }
+
     pub(super) const fn takes_weights(self) -> bool {
         matches!(self, Self::Level(Level::Expert) | Self::Network | Self::Guided)
     }

@@ -83,6 +83,11 @@ impl Ismcts {
 }
 
 impl<E> Ismcts<E> {
+    /// The generator, which is all that the search itself carries from move to move.
+    pub(crate) const fn rng_mut(&mut self) -> &mut Stream {
+        &mut self.rng
+    }
+
     /// Sets the evaluator, which judges the leaves and gives the prior.
     pub fn with_evaluator<F>(self, evaluator: F) -> Ismcts<F> {
         self.map_evaluator(|_| evaluator)

@@ -71,7 +71,7 @@ impl Optimizer {
 
     /// The network that plays, with these weights rounded to fixed point.
     pub(super) fn network(&self) -> Network {
-        let weights = self.weights.iter().copied().map(quantise).collect();
+        let weights = self.weights.iter().copied().map(quantise);
         Network::new(self.input_scales.len(), weights)
     }
 

@@ -6,6 +6,7 @@ mod expert;
 mod names;
 mod people;
 mod pinned;
+mod plans;
 mod search;
 mod seating;
 mod solver;

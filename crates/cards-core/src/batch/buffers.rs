@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{BufferError, Encode, Player};
+use super::table::Table;
+use crate::{BufferError, Encode};
 
 /// The arrays that a [`Batch`](super::Batch) writes. Each has one row for each game, in order.
 ///
@@ -11,8 +12,8 @@ use crate::{BufferError, Encode, Player};
 /// batch can write straight into another library's arrays, or each thread into its part of one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Buffers<F = Vec<f32>, B = Vec<bool>, S = Vec<u8>> {
-    /// The [tensor](Encode::write_tensor) of the seat to move. If the step ended the game, it is
-    /// the first tensor of the game that replaced it.
+    /// The [tensor](Encode::write_tensor) of the seat to move. If the step ended the game and
+    /// another replaced it, it is the first tensor of that other.
     pub observations: F,
     /// The [mask](Encode::write_mask) of that seat's legal actions.
     pub masks: B,
@@ -85,12 +86,16 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Writes the seat to move in `game`, with its mask and its tensor.
+    /// Writes the seat that observes `table`, with its mask and its tensor.
     #[inline]
-    pub(super) fn observe<G: Encode>(&mut self, game: &G) -> Result<(), BufferError> {
-        let player = game.current_player().unwrap_or(Player::FIRST);
+    pub(super) fn observe<G: Encode>(&mut self, table: &Table<G>) -> Result<(), BufferError> {
+        let player = table.observer();
         *self.to_move = player.index() as u8;
-        G::write_mask(&game.legal_actions(), self.mask)?;
-        G::write_tensor(&game.view(player), self.observation)
+        if table.has_ended() {
+            self.mask.fill(false);
+        } else {
+            G::write_mask(&table.game().legal_actions(), self.mask)?;
+        }
+        G::write_tensor(&table.game().view(player), self.observation)
     }
 }

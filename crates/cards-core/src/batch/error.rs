@@ -1,14 +1,14 @@
-//! Why a batch is not made, or doesn't step.
+//! Why a batch is not made, or doesn't step or deal.
 
 use crate::{BufferError, Encode, ErrorCode, Player};
 
 /// A batch holds at most this many games.
 pub const MOST_GAMES: usize = 1 << 20;
 
-/// Why a [`Batch`](super::Batch) was not made, or did not step.
+/// Why a [`Batch`](super::Batch) was not made, or did not step or deal.
 ///
-/// Its [codes](ErrorCode) are `too_many_games`, `no_such_seat`, `wrong_action_count` and
-/// `wrong_buffer_length`, or else that of the [`Refusal`].
+/// Its [codes](ErrorCode) are `too_many_games`, `no_such_seat`, `wrong_action_count`,
+/// `wrong_buffer_length`, `other_rules`, `no_move` and `stopped`, or else that of the [`Refusal`].
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError<G: Encode> {
@@ -39,13 +39,32 @@ pub enum BatchError<G: Encode> {
         /// What is wrong with the action.
         refusal: Refusal<G>,
     },
+    /// A [record to deal](super::Deal::Record) has other rules than the batch.
+    #[error("the game for row {game} has other rules than the batch")]
+    #[non_exhaustive]
+    OtherRules {
+        /// The row that it was for.
+        game: usize,
+    },
+    /// A [record to deal](super::Deal::Record) is over, or the rivals end it before the learner's turn.
+    #[error("the game for row {game} is over before you have a move")]
+    #[non_exhaustive]
+    NoMove {
+        /// The row that it was for.
+        game: usize,
+    },
+    /// A [rival](super::Batch::with_planning_rivals) gave no move.
+    #[error("a rival stopped before it had moved")]
+    Stopped,
 }
 
 // A derive would leave out the bound on the game's error, which `Refusal` needs.
 impl<G: Encode<Error: PartialEq>> PartialEq for BatchError<G> {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::TooLarge, Self::TooLarge) => true,
+            (Self::TooLarge, Self::TooLarge) | (Self::Stopped, Self::Stopped) => true,
+            (Self::OtherRules { game: ours }, Self::OtherRules { game: theirs })
+            | (Self::NoMove { game: ours }, Self::NoMove { game: theirs }) => ours == theirs,
             (Self::NoSuchSeat(ours), Self::NoSuchSeat(theirs)) => ours == theirs,
             (Self::Buffer(ours), Self::Buffer(theirs)) => ours == theirs,
             (
@@ -71,6 +90,9 @@ impl<G: Encode<Error: ErrorCode>> ErrorCode for BatchError<G> {
             Self::ActionCount { .. } => "wrong_action_count",
             Self::Buffer(_) => "wrong_buffer_length",
             Self::Refused { refusal, .. } => refusal.code(),
+            Self::OtherRules { .. } => "other_rules",
+            Self::NoMove { .. } => "no_move",
+            Self::Stopped => "stopped",
         }
     }
 }

@@ -1,12 +1,17 @@
 //! Many games stepped at once, for reinforcement learning.
 
 mod buffers;
+mod deal;
 mod error;
 mod reward;
+mod rivals;
 mod seeds;
-mod slot;
+mod snapshot;
+mod step;
+#[cfg(feature = "serde")]
+mod stored;
+mod table;
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
@@ -14,20 +19,26 @@ use core::ops::Range;
 use rand::Rng;
 
 pub use buffers::Buffers;
+pub use deal::Deal;
 pub use error::{BatchError, MOST_GAMES, Refusal};
 pub use reward::Reward;
+pub use rivals::{LearnerSeat, RivalMove};
 pub use seeds::seed_of;
+pub use snapshot::Snapshot;
+pub use step::Ending;
 
-use self::slot::{Rivals, Settings, Slot};
-use crate::{ActionList, Encode, Player};
+use self::rivals::Rivals;
+use self::step::Draft;
+use self::table::Table;
+use crate::{ActionList, Encode, Record};
 
 /// Many games, stepped at once by action index. A game that ends is replaced by a new deal.
 ///
-/// A batch writes into flat [`Buffers`], and allocates nothing after it is made. Each game has a
-/// *place*, its number in the batch, and each deal [follows from](seed_of) the batch's seed and
-/// that place. So a large batch can be split among threads or machines with [`at`](Self::at), and
-/// its parts play exactly the games that the whole would. Within each part, a game's *row* in the
-/// buffers and the errors counts from 0.
+/// A batch writes into flat [`Buffers`], and allocates nothing after it is made, unless it
+/// [keeps records](Self::with_records). Each game has a *place*, its number in the batch, and each
+/// deal [follows from](seed_of) the batch's seed and that place. So a large batch can be split among
+/// threads or machines with [`at`](Self::at), and its parts play exactly the games that the whole
+/// would. Within each part, a game's *row* in the buffers and the errors counts from 0.
 ///
 /// ```
 /// use cards_core::Encode;
@@ -51,7 +62,52 @@ use crate::{ActionList, Encode, Player};
 /// ```
 pub struct Batch<G: Encode> {
     settings: Settings<G>,
-    slots: Vec<Slot<G>>,
+    tables: Vec<Table<G>>,
+    draft: Draft<G>,
+    /// The games that the last step ended.
+    endings: Vec<Ending>,
+    /// The rows that the last step forfeited, and why.
+    refusals: Vec<(usize, Refusal<G>)>,
+}
+
+/// What all the games of a batch share.
+struct Settings<G: Encode> {
+    rules: G::Rules,
+    players: usize,
+    seed: u64,
+    /// The place of row 0.
+    first_place: u64,
+    reward: Reward,
+    /// Whether an illegal action forfeits its game, rather than failing the step.
+    allows_forfeits: bool,
+    /// Whether a game that ends is replaced in the same step.
+    autoresets: bool,
+    keeps_records: bool,
+    rivals: Option<Rivals<G>>,
+}
+
+impl<G: Encode> Settings<G> {
+    fn new(rules: G::Rules, seed: u64, first_place: u64) -> Self {
+        Self {
+            players: G::player_count_under(&rules),
+            rules,
+            seed,
+            first_place,
+            reward: Reward::Win,
+            allows_forfeits: false,
+            autoresets: true,
+            keeps_records: false,
+            rivals: None,
+        }
+    }
+
+    #[inline]
+    fn let_rivals_move(&self, table: &mut Table<G>) -> Result<(), BatchError<G>> {
+        match &self.rivals {
+            Some(rivals) => rivals.answer(table),
+            None => Ok(()),
+        }
+    }
 }
 
 impl<G: Encode> Batch<G> {
@@ -69,19 +125,24 @@ impl<G: Encode> Batch<G> {
     /// # Errors
     /// If the range is longer than [`MOST_GAMES`].
     pub fn at(rules: G::Rules, seed: u64, places: Range<u64>) -> Result<Self, BatchError<G>> {
-        if places.end.saturating_sub(places.start) > MOST_GAMES as u64 {
+        let games = places.end.saturating_sub(places.start);
+        if games > MOST_GAMES as u64 {
             return Err(BatchError::TooLarge);
         }
-        let settings = Settings {
-            players: G::player_count_under(&rules),
-            rules,
-            seed,
-            reward: Reward::Win,
-            allows_forfeits: false,
-            rivals: None,
-        };
-        let slots = places.map(|place| Slot::new(&settings, place)).collect();
-        Ok(Self { settings, slots })
+        let settings = Settings::new(rules, seed, places.start);
+        let tables =
+            (0..games as usize).map(|row| settings.new_table(row, 0, Deal::Next)).collect();
+        Ok(Self::from_tables(settings, tables))
+    }
+
+    fn from_tables(settings: Settings<G>, tables: Vec<Table<G>>) -> Self {
+        Self {
+            settings,
+            draft: Draft::new(&tables),
+            endings: Vec::with_capacity(tables.len()),
+            refusals: Vec::with_capacity(tables.len()),
+            tables,
+        }
     }
 
     /// Sets what a step pays. The default is [`Reward::Win`].
@@ -93,7 +154,7 @@ impl<G: Encode> Batch<G> {
 
     /// Makes an illegal index forfeit its game, where it would otherwise fail the whole step.
     ///
-    /// Nobody wins a forfeited game. Under [`Reward::Score`] the seat that forfeits ends on the
+    /// Nobody wins a forfeited game. The seat that forfeits ends on the
     /// [lowest score](crate::Game::score_bounds) there is, or on 0 in a game that states no
     /// bounds. [`refusals`](Self::refusals) says why the index was illegal.
     #[must_use]
@@ -102,44 +163,50 @@ impl<G: Encode> Batch<G> {
         self
     }
 
-    /// Makes your actions those of one `seat`, and lets `rival` move for all the other seats.
-    ///
-    /// `rival` is given the view of the seat to move, and a new seed for each move. If it returns
-    /// an illegal move, the first legal one is made instead. The game must give `seat` a move in
-    /// every deal, as the three games here do.
-    ///
-    /// # Errors
-    /// If the game has no such seat.
-    pub fn with_rivals(
-        mut self,
-        seat: Player,
-        rival: impl Fn(&G::View, u64) -> G::Action + Send + Sync + 'static,
-    ) -> Result<Self, BatchError<G>> {
-        if seat.index() >= self.settings.players {
-            return Err(BatchError::NoSuchSeat(seat));
-        }
-        self.settings.rivals = Some(Rivals { learner: seat, policy: Box::new(rival) });
-        for slot in &mut self.slots {
-            slot.let_rivals_move(&self.settings);
-        }
-        Ok(self)
+    /// Leaves a game that has ended in its row, [waiting](Self::waiting) for you to
+    /// [`deal`](Self::deal) another.
+    #[must_use]
+    pub const fn without_autoreset(mut self) -> Self {
+        self.settings.autoresets = false;
+        self
+    }
+
+    /// Keeps a [`record`](Self::record) of each row's game, which makes a step slower. Call it before
+    /// you add rivals, or the first records start after their opening moves.
+    #[must_use]
+    pub fn with_records(mut self) -> Self {
+        self.settings.keeps_records = true;
+        self.tables.iter_mut().for_each(Table::start_record);
+        self
     }
 
     /// The games as they stand, hidden cards and all.
     pub fn games(&self) -> impl ExactSizeIterator<Item = &G> + Clone {
-        self.slots.iter().map(|slot| &slot.game)
+        self.tables.iter().map(Table::game)
+    }
+
+    /// The game in `row`, if the batch has that row.
+    pub fn game(&self, row: usize) -> Option<&G> {
+        self.tables.get(row).map(Table::game)
+    }
+
+    /// The game in `row` with its moves, if the batch has that row and [keeps records](Self::with_records).
+    pub fn record(&self, row: usize) -> Option<&Record<G>> {
+        self.tables.get(row)?.play.record()
     }
 
     /// The seed that dealt each of the current games.
     pub fn seeds(&self) -> impl ExactSizeIterator<Item = u64> + Clone {
-        self.slots.iter().map(|slot| slot.seed(&self.settings))
+        self.tables.iter().map(|table| table.seed)
     }
 
-    /// The games that were [forfeited](Self::with_forfeits) in the last step: each one's row,
-    /// and why its action was illegal.
-    pub fn refusals(&self) -> impl Iterator<Item = (usize, &Refusal<G>)> {
-        let rows = self.slots.iter().enumerate();
-        rows.filter_map(|(row, slot)| slot.refusal.as_ref().map(|refusal| (row, refusal)))
+    /// Whether each row's game has ended and not been replaced, in a batch
+    /// [without autoreset](Self::without_autoreset).
+    ///
+    /// Such a row shows the last view of the seat that ended the game, and its mask is all false. A
+    /// step leaves it as it is, and pays it nothing.
+    pub fn waiting(&self) -> impl ExactSizeIterator<Item = bool> + Clone {
+        self.tables.iter().map(Table::has_ended)
     }
 
     /// Writes a random legal index for each game into `actions`, as a baseline or to explore.
@@ -179,7 +246,7 @@ impl<G: Encode> Batch<G> {
 
     /// New buffers of the right sizes, in which the current games are already [observed](Self::observe).
     pub fn buffers(&self) -> Buffers {
-        let mut out = Buffers::new::<G>(self.slots.len(), self.settings.players);
+        let mut out = Buffers::new::<G>(self.tables.len(), self.settings.players);
         // Only a buffer of the wrong length can fail, and these were made to fit.
         let _ = self.observe(&mut out);
         out
@@ -195,49 +262,17 @@ impl<G: Encode> Batch<G> {
         B: AsMut<[bool]>,
         S: AsMut<[u8]>,
     {
-        let rows = out.rows::<G>(self.slots.len(), self.settings.players)?;
-        for (slot, mut row) in self.slots.iter().zip(rows) {
-            row.observe(&slot.game)?;
-        }
-        Ok(())
-    }
-
-    /// Makes one move in each game, given by its [index](Encode::action_index), and writes the
-    /// results to `out`.
-    ///
-    /// # Errors
-    /// If a length is wrong, or an index is illegal in a batch without
-    /// [forfeits](Self::with_forfeits). Then no game has moved, and nothing is written.
-    pub fn step<F, B, S>(
-        &mut self,
-        actions: &[usize],
-        out: &mut Buffers<F, B, S>,
-    ) -> Result<(), BatchError<G>>
-    where
-        F: AsMut<[f32]>,
-        B: AsMut<[bool]>,
-        S: AsMut<[u8]>,
-    {
-        self.check_action_count(actions)?;
-        let rows = out.rows::<G>(self.slots.len(), self.settings.players)?;
-
-        for (game, slot) in self.slots.iter_mut().enumerate() {
-            slot.refusal = match slot.prepare(actions[game]) {
-                Ok(()) => None,
-                Err(refusal) if self.settings.allows_forfeits => Some(refusal),
-                Err(refusal) => return Err(BatchError::Refused { game, refusal }),
-            };
-        }
-        for (slot, row) in self.slots.iter_mut().zip(rows) {
-            slot.commit(&self.settings, row)?;
+        let rows = out.rows::<G>(self.tables.len(), self.settings.players)?;
+        for (table, mut row) in self.tables.iter().zip(rows) {
+            row.observe(table)?;
         }
         Ok(())
     }
 
     fn check_action_count(&self, actions: &[usize]) -> Result<(), BatchError<G>> {
-        if actions.len() != self.slots.len() {
+        if actions.len() != self.tables.len() {
             return Err(BatchError::ActionCount {
-                expected: self.slots.len(),
+                expected: self.tables.len(),
                 found: actions.len(),
             });
         }
@@ -248,7 +283,7 @@ impl<G: Encode> Batch<G> {
 impl<G: Encode> fmt::Debug for Batch<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Settings { rules, seed, reward, .. } = &self.settings;
-        let games = self.slots.len();
+        let games = self.tables.len();
         write!(f, "Batch({games} games of {}, {rules:?}, seed {seed}, {reward:?})", G::NAME)
     }
 }

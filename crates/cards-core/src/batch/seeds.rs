@@ -1,4 +1,9 @@
-//! The seeds of a batch's deals and of its rivals' moves. They are frozen.
+//! The seeds of a batch's deals and of its rivals' moves, and the learner's seat. They are frozen.
+
+use crate::Player;
+
+/// No batch has a game at this place, which keeps the rivals' seeds unrelated to those of the deals.
+const UNUSED_PLACE: u64 = u64::MAX;
 
 /// The seed of a batch's game, given the batch's `seed`, the game's `place` in the batch, and the
 /// number of earlier `deals` at that place.
@@ -21,9 +26,16 @@ pub const fn seed_of(seed: u64, place: u64, deals: u64) -> u64 {
 /// The seed for a rival's move in the game dealt from `game_seed`, after `earlier_moves` by rivals.
 #[inline]
 pub(super) const fn rival_seed(game_seed: u64, earlier_moves: u64) -> u64 {
-    /// No batch has a game at this place, which keeps these seeds unrelated to those of the deals.
-    const UNUSED_PLACE: u64 = u64::MAX;
     seed_of(game_seed, UNUSED_PLACE, earlier_moves)
+}
+
+/// The learner's [random seat](super::LearnerSeat::Random) in the game dealt from `game_seed`.
+#[inline]
+pub(super) const fn random_seat(game_seed: u64, players: usize) -> Player {
+    /// No game has this many moves, so no rival is given this number.
+    const UNUSED_MOVE: u64 = u64::MAX;
+    let draw = seed_of(game_seed, UNUSED_PLACE, UNUSED_MOVE);
+    Player::new((draw % players as u64) as u8)
 }
 
 /// One step of SplitMix64.

@@ -5,6 +5,9 @@ use core::convert::Infallible;
 use rand::{Rng, SeedableRng, TryRng};
 use rand_chacha::ChaCha8Rng;
 
+/// ChaCha counts in words of 32 bits, and a stream in words of 64.
+const CHACHA_WORDS_PER_WORD: u128 = 2;
+
 /// The random words of one deal or chance event, from a [`Chance`](super::Chance), or a bot's own
 /// from [`generator`](super::generator).
 ///
@@ -28,6 +31,27 @@ impl Stream {
         key[8..12].copy_from_slice(&number.to_le_bytes());
         key[12..16].copy_from_slice(&(purpose as u32).to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// How many words have been drawn. With the seed, it is all that you need to store of a stream.
+    ///
+    /// ```
+    /// use cards_core::{generator, rand::Rng};
+    ///
+    /// let mut rng = generator(7);
+    /// rng.next_u64();
+    /// assert_eq!(rng.position(), 1);
+    /// assert_eq!(generator(7).with_position(1).next_u64(), rng.next_u64());
+    /// ```
+    pub fn position(&self) -> u64 {
+        (self.0.get_word_pos() / CHACHA_WORDS_PER_WORD) as u64
+    }
+
+    /// This stream as it is once `words` have been drawn from its start.
+    #[must_use]
+    pub fn with_position(mut self, words: u64) -> Self {
+        self.0.set_word_pos(u128::from(words) * CHACHA_WORDS_PER_WORD);
+        self
     }
 }
 

@@ -3,42 +3,7 @@
 use core::ops::Range;
 
 use super::buffer::BufferError;
-
-/// One named part of a tensor: an array in row-major order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Part {
-    name: &'static str,
-    shape: &'static [usize],
-}
-
-impl Part {
-    /// A part with this name and these dimensions.
-    pub const fn new(name: &'static str, shape: &'static [usize]) -> Self {
-        Self { name, shape }
-    }
-
-    /// The part's name.
-    pub const fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The part's dimensions.
-    pub const fn shape(&self) -> &'static [usize] {
-        self.shape
-    }
-
-    /// How many values the part has.
-    pub const fn size(&self) -> usize {
-        let mut size: usize = 1;
-        let mut axis = 0;
-        while axis < self.shape.len() {
-            size = size.saturating_mul(self.shape[axis]);
-            axis += 1;
-        }
-        size
-    }
-}
+use super::part::Part;
 
 /// The parts of an observation tensor, which lie one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +61,7 @@ impl Layout {
         let mut start: usize = 0;
         for part in self.parts {
             let end = start.saturating_add(part.size());
-            if part.name == name {
+            if part.name() == name {
                 return Some(start..end);
             }
             start = end;

@@ -3,9 +3,11 @@
 mod buffer;
 mod cards;
 mod layout;
+mod part;
 
 pub use buffer::BufferError;
-pub use layout::{Layout, Part};
+pub use layout::Layout;
+pub use part::{Part, ValueRun};
 
 use crate::Game;
 

@@ -28,7 +28,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    const MAX_PLAYERS: usize = 8;
+    pub(crate) const MAX_PLAYERS: usize = 8;
 
     /// An outcome with one score a seat. It is `None` unless there are 1 to 8 seats, and the
     /// winners are different seats among them.

@@ -75,20 +75,4 @@ where
     }
 }
 
-impl<G: Game> Serialize for Record<G>
-where
-    Self: Document,
-{
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.write(serializer)
-    }
-}
-
-impl<'de, G: Game> Deserialize<'de> for Record<G>
-where
-    Self: Document,
-{
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(deserializer)
-    }
-}
+crate::impl_serde!(@generic Record);

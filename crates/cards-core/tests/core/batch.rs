@@ -1,5 +1,10 @@
 //! What a batch does in any game. Each game's own tests hold its batches to single games.
 
+mod deals;
+mod rivals;
+#[cfg(feature = "serde")]
+mod snapshots;
+
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
@@ -156,6 +161,7 @@ fn errors_are_equal_only_if_they_say_the_same() {
         BatchError::TooLarge,
         BatchError::NoSuchSeat(Player::new(1)),
         BatchError::NoSuchSeat(Player::new(2)),
+        BatchError::Stopped,
         step(&[], 0),
         step(&[flee], 0),
         dungeons(3).try_choose(&mut generator(0), &mut []).unwrap_err(),
@@ -285,4 +291,34 @@ fn a_batch_prints_its_settings_and_not_its_games() {
     let text = format!("{:?}", dungeons(2));
     assert!(text.starts_with("Batch(2 games of scoundrel, Rules"), "{text}");
     assert!(text.ends_with("seed 1, Win)"), "{text}");
+}
+
+#[test]
+fn a_lead_is_a_score_less_the_mean_of_the_others() {
+    let start = Scout::new(short_match(), seed_of(1, 0, 0));
+    let mut end = start.clone();
+    while let Some(action) = end.legal_actions().get(0) {
+        end.apply(action).unwrap();
+    }
+    let &[a, b, c] = end.outcome().unwrap().scores() else { panic!("there are three seats") };
+    let [a, b, c] = [a, b, c].map(f64::from);
+    let leads = [a - (b + c) / 2.0, b - (a + c) / 2.0, c - (a + b) / 2.0];
+    assert_ne!(leads, [a, b, c]);
+
+    assert!(Player::all(3).map(|seat| Reward::Lead.between(&start, &end, seat)).eq(leads));
+    let mut batch = Batch::<Scout>::new(short_match(), 1, 1).unwrap().with_reward(Reward::Lead);
+    assert_eq!(finish_game(&mut batch).rewards, leads.map(|lead| lead as f32));
+
+    let winner = end.outcome().unwrap().winners().next().unwrap();
+    assert!(Reward::Win.between(&start, &end, winner) > 0.0);
+    assert_eq!(Reward::Win.between(&end, &end, winner), 0.0, "a win is paid once");
+}
+
+#[test]
+fn a_forfeit_gives_the_others_the_lead() {
+    let batch = Batch::<Scout>::new(short_match(), 1, 1).unwrap();
+    let mut batch = batch.with_forfeits().with_reward(Reward::Lead);
+    let mut out = batch.buffers();
+    batch.step(&[9999], &mut out).unwrap();
+    assert_eq!(out.rewards, [-36.0, 18.0, 18.0]);
 }

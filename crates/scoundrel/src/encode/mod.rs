@@ -28,10 +28,12 @@ use crate::game::{Actions, Scoundrel, ScoundrelView};
 /// | `room` | 4 × 52 | 1 for the card in each place |
 /// | `dungeon` | 3 × 52 | for each card in the dungeon: 1; the fewest cards that can lie above it ÷ 44; the most ÷ 44 |
 /// | `health` | 1 | health ÷ 20, or 0 when dead |
-/// | `weapon` | 2 | its value ÷ 10; its [reach](crate::Table::reach) ÷ 14 |
+/// | `weapon` | 2 | its value ÷ 10; its [reach] ÷ 14 |
 /// | `flags` | 3 | a potion was used; the room was reached by fleeing; it is the viewer's move |
 /// | `dungeon_size` | 1 | the number of cards ÷ 44 |
 /// | `rules` | 3 | `weaker_or_equal`; `kept`; `optional` |
+///
+/// [reach]: crate::Table::reach
 impl Encode for Scoundrel {
     const ACTION_COUNT: usize = indices::ACTION_COUNT;
     const LAYOUT: Layout = tensor::LAYOUT;

@@ -1,5 +1,6 @@
 //! A view as numbers. The layout is frozen, because trained agents depend on it.
 
+use cards_core::implement::ValueRun;
 use cards_core::{BufferError, Layout, Part, View};
 
 use crate::card::{DECK_SIZE, MAX_MONSTER_VALUE, MAX_RED_VALUE, PACK_SIZE, value};
@@ -12,16 +13,18 @@ const VERSION: u32 = 1;
 /// How many rows [`DeckView::write_tensor`](cards_core::DeckView::write_tensor) fills.
 const DECK_ROWS: usize = 3;
 
+const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
+
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
     &[
-        Part::new("room", &[Room::SIZE, PACK_SIZE]),
-        Part::new("dungeon", &[DECK_ROWS, PACK_SIZE]),
-        Part::new("health", &[1]),
-        Part::new("weapon", &[2]),
-        Part::new("flags", &[3]),
-        Part::new("dungeon_size", &[1]),
-        Part::new("rules", &[3]),
+        Part::new("room", &[Room::SIZE, PACK_SIZE]).described("1 for the card in each place", FLAGS),
+        Part::new("dungeon", &[DECK_ROWS, PACK_SIZE]).described("for each card in the dungeon: 1; the fewest cards that can lie above it ÷ 44; the most ÷ 44", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(DECK_SIZE as f32).times(2 * PACK_SIZE)]),
+        Part::new("health", &[1]).described("health ÷ 20, or 0 when dead", &[ValueRun::scaled(MAX_HEALTH as f32)]),
+        Part::new("weapon", &[2]).described("its value ÷ 10; its reach ÷ 14", &[ValueRun::scaled(MAX_RED_VALUE as f32), ValueRun::scaled(MAX_MONSTER_VALUE as f32)]),
+        Part::new("flags", &[3]).described("a potion was used; the room was reached by fleeing; it is the viewer's move", FLAGS),
+        Part::new("dungeon_size", &[1]).described("the number of cards ÷ 44", &[ValueRun::scaled(DECK_SIZE as f32)]),
+        Part::new("rules", &[3]).described("`weaker_or_equal`; `kept`; `optional`", FLAGS),
     ],
 );
 

@@ -26,11 +26,13 @@ use crate::game::{Actions, Scout, ScoutView};
 /// | `active` | 10 × 20 | the same for the Active Set |
 /// | `captured` | 5 × 45 | 1 for each card that the seat has captured |
 /// | `scouted` | 5 × 45 | 1 for each card that the seat is known to hold |
-/// | `unseen` | 45 | 1 for each [unseen](ScoutView::unseen) card |
+/// | `unseen` | 45 | 1 for each [unseen] card |
 /// | `seats` | 5 × 8 | 1; hand size ÷ 45; chips ÷ 10; total score ÷ 50; has the token; is to move; owns the Active Set; started the round |
 /// | `phase` | 4 | 1 for `orient`, `turn`, `must_show` or `over` |
 /// | `counters` | 4 | the round ÷ 5; Scouts ÷ 4; turns ÷ the turn limit; the viewer has a seat |
 /// | `rules` | 4 | players ÷ 5; rounds ÷ 5; the `owner` captures; the turn limit ÷ 10,000 |
+///
+/// [unseen]: ScoutView::unseen
 impl Encode for Scout {
     const ACTION_COUNT: usize = indices::ACTION_COUNT;
     const LAYOUT: Layout = tensor::LAYOUT;

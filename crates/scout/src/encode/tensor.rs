@@ -1,5 +1,6 @@
 //! A view as an observation tensor. The `Encode` implementation documents each value.
 
+use cards_core::implement::ValueRun;
 use cards_core::{BufferError, Layout, Part, Player, View};
 
 use crate::card::{Card, CardSet, DECK_SIZE, HIGHEST_NUMBER};
@@ -23,18 +24,25 @@ const MOST_PLAYERS: f32 = MAX_PLAYERS as f32;
 const MOST_ROUNDS: f32 = MOST_PLAYERS;
 const MOST_SCOUTS: f32 = MOST_PLAYERS - 1.0;
 
+// A round earns at most a chip a turn, and gains or loses at most the whole deck.
+const MOST_CHIPS: f32 = MAX_TURN_LIMIT as f32;
+const LOWEST_TOTAL: f32 = -MOST_ROUNDS * DECK_SIZE as f32;
+const HIGHEST_TOTAL: f32 = MOST_ROUNDS * (DECK_SIZE as f32 + MOST_CHIPS);
+
+const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
+
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
     &[
-        Part::new("hand", &[DECK_SIZE, VALUES_PER_CARD]),
-        Part::new("active", &[LONGEST_SET as usize, VALUES_PER_CARD]),
-        Part::new("captured", &[MAX_PLAYERS, DECK_SIZE]),
-        Part::new("scouted", &[MAX_PLAYERS, DECK_SIZE]),
-        Part::new("unseen", &[DECK_SIZE]),
-        Part::new("seats", &[MAX_PLAYERS, VALUES_PER_SEAT]),
-        Part::new("phase", &[PHASES.len()]),
-        Part::new("counters", &[COUNTER_VALUES]),
-        Part::new("rules", &[RULE_VALUES]),
+        Part::new("hand", &[DECK_SIZE, VALUES_PER_CARD]).described("for each position of the viewer's hand: 1 for its top number, of ten, and 1 for its bottom number", FLAGS),
+        Part::new("active", &[LONGEST_SET as usize, VALUES_PER_CARD]).described("the same for the Active Set", FLAGS),
+        Part::new("captured", &[MAX_PLAYERS, DECK_SIZE]).described("1 for each card that the seat has captured", FLAGS),
+        Part::new("scouted", &[MAX_PLAYERS, DECK_SIZE]).described("1 for each card that the seat is known to hold", FLAGS),
+        Part::new("unseen", &[DECK_SIZE]).described("1 for each unseen card", FLAGS),
+        Part::new("seats", &[MAX_PLAYERS, VALUES_PER_SEAT]).described("1; hand size ÷ 45; chips ÷ 10; total score ÷ 50; has the token; is to move; owns the Active Set; started the round", &[ValueRun::FLAG, ValueRun::scaled(DECK_SIZE as f32), ValueRun::scaled(CHIP_SCALE).with_bounds(0.0, MOST_CHIPS / CHIP_SCALE), ValueRun::scaled(TOTAL_SCALE).with_bounds(LOWEST_TOTAL / TOTAL_SCALE, HIGHEST_TOTAL / TOTAL_SCALE), ValueRun::FLAG.times(4)]),
+        Part::new("phase", &[PHASES.len()]).described("1 for `orient`, `turn`, `must_show` or `over`", FLAGS),
+        Part::new("counters", &[COUNTER_VALUES]).described("the round ÷ 5; Scouts ÷ 4; turns ÷ the turn limit; the viewer has a seat", &[ValueRun::scaled(MOST_ROUNDS), ValueRun::scaled(MOST_SCOUTS), ValueRun::FLAG.times(2)]),
+        Part::new("rules", &[RULE_VALUES]).described("players ÷ 5; rounds ÷ 5; the `owner` captures; the turn limit ÷ 10,000", &[ValueRun::scaled(MOST_PLAYERS), ValueRun::scaled(MOST_ROUNDS), ValueRun::FLAG, ValueRun::scaled(MAX_TURN_LIMIT as f32)]),
     ],
 );
 

@@ -1,5 +1,6 @@
 //! A view as numbers. The layout is frozen, because trained agents depend on it.
 
+use cards_core::implement::ValueRun;
 use cards_core::{BufferError, Layout, Part, View};
 
 use crate::card::{HAND_LIMIT, MONSTERS_DECK_SIZE, PACK_SIZE, TAVERN_SIZE};
@@ -20,19 +21,21 @@ const MAX_STRENGTH: f32 = 19.0;
 /// A bound on a floor's attack. The floor's numbers are divided by it.
 const MAX_FLOOR_ATTACK: f32 = FLOOR_SIZE as f32 * MAX_STRENGTH;
 
+const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
+
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
     &[
-        Part::new("hand", &[TAVERN_SIZE]),
-        Part::new("discard", &[TAVERN_SIZE]),
-        Part::new("tavern", &[DECK_ROWS, PACK_SIZE]),
-        Part::new("monsters", &[PACK_SIZE]),
-        Part::new("floor", &[FLOOR_SIZE, SLOT_ROW_LEN]),
-        Part::new("attack", &[4]),
-        Part::new("flags", &[3]),
-        Part::new("jesters", &[1]),
-        Part::new("sizes", &[4]),
-        Part::new("rules", &[3]),
+        Part::new("hand", &[TAVERN_SIZE]).described("1 for each card", FLAGS),
+        Part::new("discard", &[TAVERN_SIZE]).described("1 for each card", FLAGS),
+        Part::new("tavern", &[DECK_ROWS, PACK_SIZE]).described("for each card in the Tavern: 1; the fewest cards that can lie above it ÷ 40; the most ÷ 40", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(TAVERN_SIZE as f32).times(2 * PACK_SIZE)]),
+        Part::new("monsters", &[PACK_SIZE]).described("1 for each card in the Monsters deck, the Stone included", FLAGS),
+        Part::new("floor", &[FLOOR_SIZE, SLOT_ROW_LEN]).described("for each slot: 52 values with a 1 for its card; then its strength, health and attack, each ÷ 19", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(MAX_STRENGTH).times(3)]),
+        Part::new("attack", &[4]).described("the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 and at most 1", &[ValueRun::scaled(MAX_FLOOR_ATTACK)]),
+        Part::new("flags", &[3]).described("it is Step 4; the Stone is held; it is the viewer's move", FLAGS),
+        Part::new("jesters", &[1]).described("the Jesters left ÷ 2", &[ValueRun::scaled(MAX_JESTERS as f32)]),
+        Part::new("sizes", &[4]).described("the number of cards in the hand ÷ 8, the discard pile ÷ 40, the Tavern ÷ 40 and the Monsters deck ÷ 27", &[ValueRun::scaled(HAND_LIMIT as f32), ValueRun::scaled(TAVERN_SIZE as f32).times(2), ValueRun::scaled(MONSTERS_DECK_SIZE as f32)]),
+        Part::new("rules", &[3]).described("Hard Mode; `floor` shields; the starting Jesters ÷ 2", &[ValueRun::FLAG.times(2), ValueRun::scaled(MAX_JESTERS as f32)]),
     ],
 );
 

@@ -77,6 +77,26 @@ macro_rules! impl_serde {
             }
         }
     };
+    // For this workspace's own documents that are generic over their game, such as `Record<G>`.
+    (@generic $name:ident) => {
+        impl<G: $crate::Game> serde::Serialize for $name<G>
+        where
+            Self: $crate::stored::Document,
+        {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> ::core::result::Result<S::Ok, S::Error> {
+                $crate::stored::Document::write(self, serializer)
+            }
+        }
+
+        impl<'de, G: $crate::Game> serde::Deserialize<'de> for $name<G>
+        where
+            Self: $crate::stored::Document,
+        {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> ::core::result::Result<Self, D::Error> {
+                $crate::stored::Document::read(deserializer)
+            }
+        }
+    };
     // The rule that the others share: both traits, from a function that writes and one that reads.
     (@ $type:ty, $write:expr, $read:expr) => {
         impl serde::Serialize for $type {
