@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
+use cards_core::batch::Reward;
 use cards_core::{ErrorCode, Player};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -62,6 +63,28 @@ pub(crate) fn header(json: &str, field: &str) -> PyResult<(String, bool)> {
 
 pub(crate) fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+}
+
+/// `value` as a seed. An error begins with `what` the value should be.
+pub(crate) fn seed(value: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
+    match value.extract() {
+        Ok(seed) => Ok(seed),
+        Err(_) => {
+            let found = value.repr()?.to_string();
+            Err(invalid(format_args!(
+                "{what}: a whole number from 0 to 2**64 - 1, not {found:.48}"
+            )))
+        }
+    }
+}
+
+pub(crate) fn reward(name: &str) -> PyResult<Reward> {
+    match name {
+        "win" => Ok(Reward::Win),
+        "score" => Ok(Reward::Score),
+        "lead" => Ok(Reward::Lead),
+        _ => Err(invalid(format_args!("a reward is `win`, `score` or `lead`, not `{name:.24}`"))),
+    }
 }
 
 pub(crate) fn seat(seat: i64, players: usize) -> PyResult<Player> {

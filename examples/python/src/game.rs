@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use cards_core::batch::Reward;
 use cards_core::{Player, Record};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -21,6 +22,7 @@ trait AnyGame: Any + Send + Sync {
     fn current_player(&self) -> Option<Player>;
     fn outcome(&self) -> Option<cards_core::Outcome>;
     fn score(&self, player: Player) -> i32;
+    fn last_rewards(&self, reward: Reward) -> Vec<f64>;
     fn legal_actions(&self) -> Vec<String>;
     fn legal_indices(&self) -> Vec<usize>;
     fn both_names(&self, action: &Bound<'_, PyAny>) -> PyResult<(String, Option<usize>)>;
@@ -58,6 +60,12 @@ impl<G: Bindable> AnyGame for Record<G> {
     }
     fn score(&self, player: Player) -> i32 {
         self.game().score_so_far(player)
+    }
+    fn last_rewards(&self, reward: Reward) -> Vec<f64> {
+        let after = self.game();
+        let before = self.game_at(self.actions().len().saturating_sub(1));
+        let before = before.as_ref().unwrap_or(after);
+        Player::all(after.player_count()).map(|seat| reward.between(before, after, seat)).collect()
     }
     fn legal_actions(&self) -> Vec<String> {
         names::<G>(self.game().legal_actions())
@@ -100,20 +108,25 @@ pub(crate) struct Game(Box<dyn AnyGame>);
 
 impl Game {
     pub(crate) fn of<G: Bindable>(game: G) -> Self {
-        Self(Box::new(Record::from_position(game)))
+        Self::of_record(Record::from_position(game))
+    }
+
+    pub(crate) fn of_record<G: Bindable>(record: Record<G>) -> Self {
+        Self(Box::new(record))
+    }
+
+    /// Its record, if it is a game of `G`.
+    pub(crate) fn record<G: Bindable>(&self) -> Option<&Record<G>> {
+        (&*self.0 as &dyn Any).downcast_ref()
     }
 }
 
 fn deal<G: Bindable>(seed: u64, options: Option<&Bound<'_, PyDict>>) -> PyResult<Game> {
-    Ok(Game(Box::new(Record::<G>::new(convert::rules::<G>(options)?, seed))))
+    Ok(Game::of_record(Record::<G>::new(convert::rules::<G>(options)?, seed)))
 }
 
 fn load<G: Bindable>(json: &str, is_record: bool) -> PyResult<Game> {
-    if is_record {
-        Ok(Game(Box::new(read::<Record<G>>(json)?)))
-    } else {
-        read(json).map(Game::of::<G>)
-    }
+    if is_record { read(json).map(Game::of_record::<G>) } else { read(json).map(Game::of::<G>) }
 }
 
 #[pymethods]
@@ -143,7 +156,7 @@ impl Game {
 
     /// `scoundrel`, `stonefall` or `scout`.
     #[getter]
-    fn name(&self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         self.0.name()
     }
 
@@ -153,7 +166,8 @@ impl Game {
         loads(py, self.0.rules()?)
     }
 
-    /// The version, size and named parts of an observation.
+    /// The version, size and named parts of an observation, to store with a model.
+    /// `cards_py.layout` says what they mean.
     #[getter]
     fn layout<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         loads(py, self.0.layout())
@@ -210,6 +224,12 @@ impl Game {
         Player::all(self.player_count()).map(|seat| self.0.score(seat)).collect()
     }
 
+    /// What the last move paid each seat, under the `reward` "win", "score" or "lead".
+    #[pyo3(signature = (reward="win"))]
+    fn last_rewards(&self, reward: &str) -> PyResult<Vec<f64>> {
+        Ok(self.0.last_rewards(convert::reward(reward)?))
+    }
+
     /// The legal actions, in notation.
     fn legal_actions(&self) -> Vec<String> {
         self.0.legal_actions()
@@ -250,7 +270,7 @@ impl Game {
     }
 
     /// An independent copy.
-    fn copy(&self) -> Self {
+    pub(crate) fn copy(&self) -> Self {
         self.0.copy()
     }
 

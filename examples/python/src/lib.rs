@@ -6,6 +6,10 @@ mod batch;
 mod bot;
 mod convert;
 mod game;
+mod interrupt;
+mod layout;
+mod named_bot;
+mod pickle;
 mod view;
 
 use cards_bots::BotGame;
@@ -29,7 +33,7 @@ trait Bindable:
     Encode<
         Rules: Serialize + DeserializeOwned,
         View: Serialize + DeserializeOwned + Display,
-        Action: FromStr<Err = ParseError>,
+        Action: FromStr<Err = ParseError> + Serialize + DeserializeOwned,
         Effect: Serialize,
     > + Present<Details: Serialize>
     + BotGame
@@ -56,12 +60,21 @@ macro_rules! with_game {
 }
 use with_game;
 
+/// The seed of a batch's game, from the batch's `seed`, the game's `place` in it, and the number of
+/// earlier `deals` at that place.
+#[pyfunction]
+fn seed_of(seed: u64, place: u64, deals: u64) -> u64 {
+    cards_core::batch::seed_of(seed, place, deals)
+}
+
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<view::View>()?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<batch::Batch>()?;
+    module.add_function(wrap_pyfunction!(seed_of, module)?)?;
+    module.add_function(wrap_pyfunction!(layout::layout_parts, module)?)?;
     let illegal_action = module.py().get_type::<IllegalAction>();
     // This is the code of a value that is no action at all. Every other refusal sets its own.
     illegal_action.setattr("code", "no_such_index")?;

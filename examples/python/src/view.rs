@@ -9,7 +9,6 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-use crate::bot::NamedBot;
 use crate::convert::{self, invalid, loads, read, write};
 use crate::game::Game;
 use crate::{Bindable, with_game};
@@ -23,14 +22,14 @@ pub(crate) fn indices<G: Bindable>(actions: G::Actions) -> Vec<usize> {
 }
 
 /// A view of whichever game.
-pub(crate) trait AnyView: Any + Send + Sync {
+trait AnyView: Any + Send + Sync {
+    fn game_name(&self) -> &'static str;
     fn players(&self) -> [Option<Player>; 2];
     fn legal_actions(&self) -> Vec<String>;
     fn legal_indices(&self) -> Vec<usize>;
     fn observation(&self) -> Result<Vec<f32>, BufferError>;
     fn mask(&self) -> Result<Vec<bool>, BufferError>;
     fn sample(&self, seed: u64) -> Game;
-    fn bots_action(&self, bot: &NamedBot, seed: u64) -> PyResult<String>;
     fn hints(&self, seed: u64, samples: Option<u32>) -> String;
     fn details(&self) -> PyResult<String>;
     fn json(&self) -> PyResult<String>;
@@ -42,6 +41,9 @@ pub(crate) trait AnyView: Any + Send + Sync {
 struct Of<G: Bindable>(G::View);
 
 impl<G: Bindable> AnyView for Of<G> {
+    fn game_name(&self) -> &'static str {
+        G::NAME
+    }
     fn players(&self) -> [Option<Player>; 2] {
         [self.0.player(), self.0.current_player()]
     }
@@ -62,16 +64,15 @@ impl<G: Bindable> AnyView for Of<G> {
     fn sample(&self, seed: u64) -> Game {
         Game::of(self.0.sample(&mut generator(seed)))
     }
-    fn bots_action(&self, bot: &NamedBot, seed: u64) -> PyResult<String> {
-        if !self.0.is_to_move() {
-            return Err(invalid("it is not the viewer's move"));
-        }
-        Ok(bot.act::<G>(&self.0, seed)?.to_string())
-    }
     fn hints(&self, seed: u64, samples: Option<u32>) -> String {
-        let ranking =
-            samples.into_iter().fold(Expert::<G>::new(seed), Expert::with_samples).rank(&self.0);
-        let hints = ranking.into_iter().map(|hint| json!({"action": hint.action.to_string(), "win_chance": hint.win_chance, "margin": hint.margin}));
+        let mut expert = match samples {
+            Some(samples) => Expert::<G>::new(seed).with_samples(samples),
+            None => Expert::<G>::new(seed),
+        };
+        let hints = expert.rank(&self.0).into_iter().map(|hint| {
+            let action = hint.action.to_string();
+            json!({"action": action, "win_chance": hint.win_chance, "margin": hint.margin})
+        });
         hints.collect::<Value>().to_string()
     }
     fn details(&self) -> PyResult<String> {
@@ -93,11 +94,20 @@ impl<G: Bindable> AnyView for Of<G> {
 
 /// What one player with a perfect memory knows. It never changes, and can be a dictionary's key.
 #[pyclass(module = "cards_py", frozen)]
-pub(crate) struct View(pub(crate) Box<dyn AnyView>);
+pub(crate) struct View(Box<dyn AnyView>);
 
 impl View {
     pub(crate) fn of<G: Bindable>(view: G::View) -> Self {
         Self(Box::new(Of::<G>(view)))
+    }
+
+    pub(crate) fn game_name(&self) -> &'static str {
+        self.0.game_name()
+    }
+
+    /// The Rust view, if it is of the game `G`.
+    pub(crate) fn of_game<G: Bindable>(&self) -> Option<&G::View> {
+        (&*self.0 as &dyn Any).downcast_ref::<Of<G>>().map(|view| &view.0)
     }
 }
 

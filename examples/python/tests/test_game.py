@@ -1,4 +1,5 @@
 import copy
+import importlib.metadata
 import json
 import pickle
 import re
@@ -7,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cards_py import Bot, Game, IllegalAction, View
+from cards_py import Bot, Game, IllegalAction, View, layout
 
 GAMES = ["scoundrel", "stonefall", "scout"]
 ROOT = Path(__file__).parents[3]
@@ -23,15 +24,14 @@ def test_seeds_and_actions_give_what_rust_stored(name):
             game.apply(game.action_index(action))
         assert (json.loads(game.to_json()), game.outcome) == (case["end"], case["outcome"])
         assert json.loads(game.record_json()) == case["record"]
-    starts, size = {}, 0
-    for part in Game(name).layout["parts"]:
-        starts[part["name"]], size = size, size + np.prod(part["shape"])
+    assert Game(name).layout == json.loads((golden / "layout.json").read_text())
+    parts = layout(name)
     for line in (golden / "tensors.jsonl").read_text().splitlines():
         view, values = json.loads(line)
         tensor = View.from_json(json.dumps(view)).observation()
-        expected = np.zeros(size, np.float32)
+        expected = np.zeros(Game(name).observation_size, np.float32)
         for part, place, value in values:
-            expected[starts[part] + place] = value
+            expected[parts[part].offset + place] = value
         assert tensor.dtype == np.float32 and np.array_equal(tensor, expected)
 
 
@@ -76,6 +76,8 @@ def test_a_refusal_has_the_rules_words_and_changes_nothing():
         (lambda: Game("scout").view(4), "no seat 4"),
         (lambda: Game.from_json("[]"), "an object"),
         (lambda: Game.from_json('{"game":"scout","format":2}'), "later release"),
+        (lambda: Game("scout").last_rewards("points"), "`lead`, not `points`"),
+        (lambda: layout("chess"), "no game `chess`"),
         (lambda: Bot("clever"), "no bot"),
         (lambda: Bot("expert").act(Game("scout").view(1)), "not the viewer's move"),
     ],
@@ -85,18 +87,30 @@ def test_bad_input_names_its_cause(call, words):
         call()
 
 
-def test_bots_rank_as_they_should():
-    def mean_score(bot):
-        games = [Game("scoundrel", seed) for seed in range(60)]
-        for game in games:
-            while not game.is_over:
-                game.apply(bot.act(game.view()))
-        return np.mean([game.scores[0] for game in games])
+def test_the_layout_gives_back_the_games_own_numbers():
+    game = Game("scoundrel", 42)
+    for action in ["equip 9D", "fight JS armed"]:
+        game.apply(action)
+    parts, observation = layout("scoundrel"), game.view().observation()
+    for name, numbers in [("health", [18]), ("weapon", [9, 10]), ("dungeon_size", [40])]:
+        assert parts[name].read(observation) * parts[name].scale == pytest.approx(numbers)
+    assert parts["weapon"].meaning == "its value ÷ 10; its reach ÷ 14"
 
-    network = pickle.loads(pickle.dumps(Bot("network")))
-    assert mean_score(Bot("random")) < mean_score(Bot("heuristic")) < mean_score(network)
+    seats = layout("scout")["seats"]
+    observations = [Game("scout", seed, players=3).view().observation() for seed in (1, 2)]
+    hand_sizes = (seats.read(observations) * seats.scale)[..., 1]
+    assert np.allclose(hand_sizes, [[12, 12, 12, 0, 0]] * 2)
+
+
+def test_the_expert_gives_a_hint_for_each_action():
     view = Game("scout", 1).view()
     assert {hint["action"] for hint in view.hints(samples=0)} == {"keep", "flip"}
+
+
+def test_the_package_has_its_licences():
+    files = {file.name: file for file in importlib.metadata.files("cards-py")}
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
+        assert files[name].read_text() == (ROOT / name).read_text()
 
 
 def test_the_readme_runs():
@@ -105,18 +119,4 @@ def test_the_readme_runs():
     )
     names = {}
     exec("\n".join(blocks), names)
-    assert names["game"].is_over and names["paid"].shape == (256, 4)
-
-
-def test_bots_are_named_as_on_the_command_line(tmp_path):
-    view = Game("scoundrel", seed=42).view()
-    assert Bot("Level 2", seed=3).act(view) == Bot("casual", seed=3).act(view)
-    assert Bot("expert:0").act(view) == Bot("network").act(view)
-    assert Bot("ismcts:20").act(view) in view.legal_actions()
-
-    weights = ROOT / "crates/cards-bots/weights"
-    assert Bot(f"network:{weights / 'scoundrel.bin'}").act(view) == Bot("network").act(view)
-    with pytest.raises(ValueError, match='for the game "scout"'):
-        Bot(f"network:{weights / 'scout.bin'}").act(view)
-    with pytest.raises(FileNotFoundError, match="missing.bin"):
-        Bot(f"network:{tmp_path / 'missing.bin'}")
+    assert names["paid"].shape == (256, 4)

@@ -180,6 +180,11 @@ impl<G: Encode> Batch<G> {
         self
     }
 
+    /// How many seats each game has.
+    pub const fn player_count(&self) -> usize {
+        self.settings.players
+    }
+
     /// The games as they stand, hidden cards and all.
     pub fn games(&self) -> impl ExactSizeIterator<Item = &G> + Clone {
         self.tables.iter().map(Table::game)

@@ -6,8 +6,9 @@ with Gymnasium.
 
 import gymnasium
 
-from cards_py._native import Batch, Bot, Game, IllegalAction, View
+from cards_py._native import Batch, Bot, Game, IllegalAction, View, seed_of
 from cards_py.gym import CardsEnv, CardsVectorEnv
+from cards_py.tensors import Part, layout
 from cards_py.zoo import ScoutEnv, scout_env
 
 __all__ = [
@@ -17,9 +18,12 @@ __all__ = [
     "CardsVectorEnv",
     "Game",
     "IllegalAction",
+    "Part",
     "ScoutEnv",
     "View",
+    "layout",
     "scout_env",
+    "seed_of",
 ]
 
 for _game in ("Scoundrel", "Stonefall", "Scout"):
@@ -28,4 +32,8 @@ for _game in ("Scoundrel", "Stonefall", "Scout"):
         entry_point="cards_py:CardsEnv",
         vector_entry_point="cards_py:CardsVectorEnv",
         kwargs={"game": _game.lower()},
+        # The environments check the order of their calls, and the tests run Gymnasium's checker.
+        # Its wrappers for those jobs would hide `action_masks` and `game`.
+        order_enforce=False,
+        disable_env_checker=True,
     )

@@ -1,38 +1,40 @@
 """SCOUT as a PettingZoo environment."""
 
-from typing import Any, Literal, SupportsIndex
+import warnings
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from cards_py._native import Game, IllegalAction
-from cards_py.spaces import draw_seed, observation_space
+from cards_py.spaces import Reward, can_render, checked_seed, draw_seed, observation_space
 
 
 class ScoutEnv(AECEnv):  # type: ignore[misc]
     """A match in which each agent observes its own view, on turn or off.
 
-    `reward` is "win" (1 or a share of it at the end) or "score" (each round's). Other keywords are
-    the game's options. An illegal action raises `IllegalAction`, and changes nothing.
+    `reward` is "win", "score" or "lead". Other keywords are the game's options. An illegal action
+    raises `IllegalAction`, and changes nothing. `game` is the match itself.
     """
 
     metadata = {"name": "scout_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
     def __init__(
         self,
-        reward: Literal["win", "score"] = "win",
+        reward: Reward = "win",
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
         super().__init__()
-        if reward not in ("win", "score"):
-            raise ValueError("a reward is `win` or `score`")
-        self.render_mode, self._reward = render_mode, reward
+        self.render_mode = render_mode
+        self._reward = reward
         self._rng = np.random.default_rng()
         self.game = game = Game("scout", 0, **options)
+        # This refuses an unknown reward now, and not at the first step.
+        game.last_rewards(reward)
         self.possible_agents = [f"player_{seat}" for seat in range(game.player_count)]
         self.action_spaces = {agent: Discrete(game.action_count) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -50,17 +52,36 @@ class ScoutEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deals a match. With a seed, it is the one that `Game` deals from it."""
-        if seed is not None:
-            self._rng = np.random.default_rng(seed)
-        self.game = Game("scout", draw_seed(self._rng) if seed is None else seed, **self.game.rules)
+        """Deals a match. With a seed, it is the one that `Game` deals from it.
+
+        `options["deal"]` is such a seed too, or a `Game`, which then goes on from where it stands.
+        """
+        options = options or {}
+        for name in options.keys() - {"deal"}:
+            # PettingZoo's own test passes an unknown option, so it can't be refused.
+            warnings.warn(f"reset has no option {name!r}: it has deal", stacklevel=2)
+        rng = self._rng if seed is None else np.random.default_rng(checked_seed(seed))
+        if "deal" in options:
+            self.game = self._dealt(options["deal"])
+        else:
+            self.game = self._dealt(draw_seed(rng) if seed is None else seed)
+        self._rng = rng
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[0]
+        self.agent_selection = self.agents[self.game.current_player or 0]
+
+    def _dealt(self, deal: int | Game) -> Game:
+        if not isinstance(deal, Game):
+            return Game("scout", checked_seed(deal), **self.game.rules)
+        if deal.rules != self.game.rules:
+            raise ValueError(f"the deal has other rules than the environment: {deal!r}")
+        if deal.is_over:
+            raise ValueError("the deal is a match that is over")
+        return deal.copy()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """What this agent knows, and its legal actions: none, off turn."""
@@ -75,22 +96,25 @@ class ScoutEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalAction("the match goes on, so the agent has to move")
-        before = game.scores
         game.apply(action)
-        gains = [float(now - was) for now, was in zip(game.scores, before, strict=True)]
-        paid = gains if self._reward == "score" else game.rewards
-        self.rewards = dict(zip(self.agents, paid, strict=True))
+        self.rewards = dict(zip(self.agents, game.last_rewards(self._reward), strict=True))
         self._cumulative_rewards[agent] = 0.0
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, game.is_over)
+        if game.is_over:
+            self.infos = {agent: _ending_info(game) for agent in self.agents}
         self.agent_selection = self.agents[game.current_player or 0]
 
     def render(self) -> str | None:
         """The table as the agent to move sees it, under `render_mode="ansi"`."""
-        return str(self.game.view()) if self.render_mode == "ansi" else None
+        return str(self.game.view()) if can_render(self.render_mode) else None
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def _ending_info(game: Game) -> dict[str, NDArray[Any]]:
+    return {"scores": np.array(game.scores, np.int32), "wins": np.array(game.rewards, np.float32)}
 
 
 def scout_env(**options: Any) -> AECEnv:

@@ -1,0 +1,118 @@
+//! The actions, rows and deals that a user gives to a batch.
+
+use numpy::prelude::*;
+use numpy::{PyArray1, PyUntypedArray};
+use pyo3::exceptions::{PyIndexError, PyTypeError};
+use pyo3::prelude::*;
+
+use crate::convert::{self, invalid};
+use crate::game::Game;
+
+/// What to put in a row.
+pub(super) enum AnyDeal {
+    Next,
+    Seed(u64),
+    Game(Game),
+}
+
+/// Reads one action index for each game into `actions`. A negative one is read as out of range.
+pub(super) fn read_actions(indices: &Bound<'_, PyAny>, actions: &mut [usize]) -> PyResult<()> {
+    let array = as_array(indices)?;
+    if !is_row_of_integers(&array) {
+        return Err(PyTypeError::new_err(
+            "the actions are a row of whole numbers, one for each game",
+        ));
+    }
+    if array.len() != actions.len() {
+        let (games, found) = (actions.len(), array.len());
+        return Err(invalid(format_args!("there are {games} games, but {found} actions")));
+    }
+    for (action, index) in actions.iter_mut().zip(integers(&array)?) {
+        *action = index.try_into().unwrap_or(usize::MAX);
+    }
+    Ok(())
+}
+
+/// The deal, if any, for each of a batch's `games`, from the arguments of `Batch.deal`.
+pub(super) fn read_deals(
+    deals: Option<&Bound<'_, PyAny>>,
+    rows: Option<&Bound<'_, PyAny>>,
+    games: usize,
+) -> PyResult<Vec<Option<AnyDeal>>> {
+    let rows = match rows {
+        Some(rows) => read_rows(rows, games)?,
+        None => (0..games).collect(),
+    };
+    if let Some(deals) = deals {
+        let count = deals.len().map_err(|_| {
+            PyTypeError::new_err("the deals are a list, with a seed or a Game for each row")
+        })?;
+        if count != rows.len() {
+            return Err(invalid(format_args!("there are {} rows, but {count} deals", rows.len())));
+        }
+    }
+
+    let mut by_row: Vec<Option<AnyDeal>> = (0..games).map(|_| None).collect();
+    for (index, row) in rows.into_iter().enumerate() {
+        let deal = match deals {
+            Some(deals) => read_deal(&deals.get_item(index)?)?,
+            None => AnyDeal::Next,
+        };
+        if by_row[row].replace(deal).is_some() {
+            return Err(invalid(format_args!("row {row} is given twice")));
+        }
+    }
+    Ok(by_row)
+}
+
+fn read_deal(deal: &Bound<'_, PyAny>) -> PyResult<AnyDeal> {
+    match deal.cast::<Game>() {
+        Ok(game) => Ok(AnyDeal::Game(game.try_borrow()?.copy())),
+        Err(_) => convert::seed(deal, "a deal is a Game or a seed").map(AnyDeal::Seed),
+    }
+}
+
+/// The rows that a list of numbers or a mask selects.
+fn read_rows(rows: &Bound<'_, PyAny>, games: usize) -> PyResult<Vec<usize>> {
+    let array = as_array(rows)?;
+    let is_mask = array.dtype().kind() == b'b' && array.shape() == [games];
+    if is_mask {
+        let flags = integers(&array)?;
+        return Ok((0..games).filter(|&row| flags[row] != 0).collect());
+    }
+    if !is_row_of_integers(&array) || array.len() > games {
+        return Err(PyTypeError::new_err(format!(
+            "the rows are a mask of {games} booleans, or at most {games} whole numbers"
+        )));
+    }
+    let row_of = |number: i64| {
+        let row = usize::try_from(number).ok().filter(|&row| row < games);
+        row.ok_or_else(|| PyIndexError::new_err(format!("the batch has no row {number}")))
+    };
+    integers(&array)?.into_iter().map(row_of).collect()
+}
+
+fn as_array<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntypedArray>> {
+    if let Ok(array) = value.cast::<PyUntypedArray>() {
+        return Ok(array.clone());
+    }
+    Ok(value.py().import("numpy")?.call_method1("asarray", (value,))?.cast_into()?)
+}
+
+fn is_row_of_integers(array: &Bound<'_, PyUntypedArray>) -> bool {
+    array.ndim() == 1 && (b"iu".contains(&array.dtype().kind()) || array.is_empty())
+}
+
+/// The values of a row of integers or booleans.
+///
+/// Only plain, aligned int64 is read where it lies. NumPy copies all else, since it alone knows every
+/// stride and byte order: rust-numpy's strided views misread a field of a structured array.
+fn integers(array: &Bound<'_, PyUntypedArray>) -> PyResult<Vec<i64>> {
+    if let Ok(plain) = array.cast::<PyArray1<i64>>()
+        && let Ok(values) = plain.to_vec()
+    {
+        return Ok(values);
+    }
+    let copy = array.py().import("numpy")?.call_method1("array", (array, "int64"))?;
+    Ok(copy.cast_into::<PyArray1<i64>>()?.to_vec()?)
+}

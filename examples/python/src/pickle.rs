@@ -1,0 +1,25 @@
+//! The bytes in a pickled bot or batch. Later releases will go on reading them.
+
+use pyo3::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::convert::invalid;
+
+/// The bytes have no field names, so any change to what is pickled needs a new format number.
+const FORMAT: u32 = 1;
+
+pub(crate) fn to_bytes(value: &impl Serialize) -> PyResult<Vec<u8>> {
+    postcard::to_allocvec(&(FORMAT, value)).map_err(invalid)
+}
+
+pub(crate) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> PyResult<T> {
+    let damaged = |error| invalid(format_args!("the pickle is damaged: {error}"));
+    let (format, rest): (u32, _) = postcard::take_from_bytes(bytes).map_err(damaged)?;
+    if format != FORMAT {
+        return Err(invalid(format_args!(
+            "the pickle is of format {format}, from a later release; this one reads format {FORMAT}"
+        )));
+    }
+    postcard::from_bytes(rest).map_err(damaged)
+}
