@@ -27,23 +27,28 @@ LAMBDA = 0.5
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.024, 0.004
 # A win pays 1. A beginner never wins, so each point of the score pays this much too.
 POINT = 0.01
+# Choices differ little beside positions, so the network's outputs for them are scaled down.
+ADVANTAGE_SCALE = 0.2
+ACE = 14
 
 PARTS = cards_py.layout("scoundrel")
 # The cards in an observation's order, and each one's value and role: monster, weapon or potion.
 CARDS = [rank + suit for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split() for suit in "CDHS"]
-VALUES = torch.tensor([14, *range(2, 14)]).repeat_interleave(4)
+VALUES = torch.tensor([ACE, *range(2, ACE)]).repeat_interleave(4)
 ROLES = torch.tensor([0, 1, 2, 0]).repeat(13)
+SORT_KEYS = ((ACE + 1) * ROLES + VALUES).float()
 # Each card has a block of features for each role. Its own has a 1 for every value up to its value.
-IS_AT_LEAST = VALUES[:, None] >= torch.arange(2, 15)
+IS_AT_LEAST = VALUES[:, None] >= torch.arange(2, ACE + 1)
 CARD_FEATURES = (torch.eye(3)[ROLES, :, None] * IS_AT_LEAST[:, None, :]).flatten(1)
 
 # For each card, the index of taking it without the weapon, and of fighting it armed. -1 is none.
 CARD_ACTIONS = torch.full((len(CARDS), 2), -1)
 ANY_GAME = cards_py.Game("scoundrel")
 FLEE = ANY_GAME.action_index("flee")
-for index in range(FLEE):
+for index in range(ANY_GAME.action_count):
     words = ANY_GAME.action_name(index).split()
-    CARD_ACTIONS[CARDS.index(words[1]), int(words[-1] == "armed")] = index
+    if len(words) > 1:
+        CARD_ACTIONS[CARDS.index(words[1]), int(words[-1] == "armed")] = index
 
 
 class Situation(NamedTuple):
@@ -57,10 +62,19 @@ class Situation(NamedTuple):
         return np.asarray(self.actions.gather(1, choices)[:, 0])
 
 
+class Moves(NamedTuple):
+    """What was seen and chosen, and the value that each choice should have had."""
+
+    features: Tensor
+    is_legal: Tensor
+    choices: Tensor
+    targets: Tensor
+
+
 def encode(batch: cards_py.Batch) -> Situation:
     part = {name: torch.from_numpy(PARTS[name].read(batch.observations)) for name in PARTS}
     # Sorting the room by role and value makes its 24 orders one. Empty places come last.
-    order = (part["room"] @ (15 * ROLES + VALUES).float()).argsort(descending=True, stable=True)
+    order = (part["room"] @ SORT_KEYS).argsort(descending=True, stable=True)
     room = part["room"].take_along_dim(order[..., None], dim=1)
 
     card_actions = CARD_ACTIONS[room.argmax(2)].where(room.any(2, keepdim=True), -1)
@@ -76,7 +90,8 @@ def encode(batch: cards_py.Batch) -> Situation:
         in_dungeon @ CARD_FEATURES / 10,
         was_fled_from @ CARD_FEATURES / 4,
         numbers,
-        (numbers[..., None] > torch.arange(14) / 14).flatten(1),
+        # Each number also comes as a row of thresholds, which a network learns from faster.
+        (numbers[..., None] > torch.arange(ACE) / ACE).flatten(1),
         part["flags"],
         is_legal,
     ]
@@ -84,14 +99,14 @@ def encode(batch: cards_py.Batch) -> Situation:
 
 
 def choice_values(network: nn.Module, features: Tensor, is_legal: Tensor) -> Tensor:
-    """The reward to expect after each choice: the position's value, and the choice's small edge."""
+    """The reward to expect after each choice: the position's value, plus its advantage."""
     outputs = network(features)
-    values: Tensor = outputs[:, -1:] + 0.2 * outputs[:, :-1]
+    values: Tensor = outputs[:, -1:] + ADVANTAGE_SCALE * outputs[:, :-1]
     return values.masked_fill(~is_legal, -torch.inf)
 
 
-def collect(network: nn.Module, batch: cards_py.Batch, temperature: float) -> list[Tensor]:
-    """Plays some steps. Returns the moves' features, legal choices, choices and target values."""
+def collect(network: nn.Module, batch: cards_py.Batch, temperature: float) -> Moves:
+    """Plays `STEPS_PER_UPDATE` steps of every game."""
     moves, results = [], []
     for _ in range(STEPS_PER_UPDATE):
         situation = encode(batch)
@@ -103,14 +118,14 @@ def collect(network: nn.Module, batch: cards_py.Batch, temperature: float) -> li
         ended = torch.tensor(batch.ended)[:, None]
         results.append((values.amax(1, keepdim=True), values.gather(1, choices), ended, payoff))
 
-    # A target is the best value of the next position, moved by a share of that position's error.
+    # The targets of Q(λ): the next position's best value, plus λ times the error of the move there.
     situation = encode(batch)
     later = choice_values(network, situation.features, situation.is_legal).amax(1, keepdim=True)
     targets: list[Tensor] = []
     for best_value, chosen_value, ended, payoff in reversed(results):
         targets.insert(0, payoff.where(ended, later))
         later = best_value + LAMBDA * (targets[0] - chosen_value)
-    return [torch.cat(column) for column in [*zip(*moves, strict=True), targets]]
+    return Moves(*map(torch.cat, [*zip(*moves, strict=True), targets]))
 
 
 def train(updates: int, seed: int) -> nn.Module:

@@ -42,13 +42,14 @@ pub fn golden_documents_keep_their_meaning<G: Subject>() {
 /// The snapshot has places 5 and 6 of seed 1. The first has made one move and has no record. The
 /// second is in its second game, which has a record and has been forfeited.
 pub fn a_golden_snapshot_keeps_its_meaning<G: Subject>() {
-    let mut batch = Batch::resume(document::<Snapshot<G>>("snapshot"));
+    let mut batch = Batch::resume(document::<Snapshot<G>>("snapshot")).with_records();
     let seeds = [seed_of(1, 5, 0), seed_of(1, 6, 1)];
     let mut moved = G::new(G::Rules::default(), seeds[0]);
     moved.apply(moved.legal_actions().get(0).unwrap()).unwrap();
     assert_eq!(batch.game(0), Some(&moved));
     assert_eq!(batch.record(1), Some(&Record::new(G::Rules::default(), seeds[1])));
     assert!(batch.seeds().eq(seeds));
+    assert!(batch.move_counts().eq([1, 0]));
     assert!(batch.waiting().eq([false, true]));
 
     batch.deal(|_| Some(Deal::Next), &mut batch.buffers()).unwrap();

@@ -4,7 +4,7 @@ use cards_core::Player;
 
 use crate::{Subject, playout};
 
-/// SCOUT divides its turns by the turn limit, which no fixed scale undoes.
+/// The share of SCOUT's turn limit that is used, which is the one value that is no count.
 const FRACTION: (&str, usize) = ("counters", 2);
 
 pub fn tensors_keep_to_their_bounds_and_scales<G: Subject>() {

@@ -77,8 +77,8 @@ pub(crate) struct Bot {
 impl Bot {
     #[new]
     #[pyo3(signature = (name, seed=0))]
-    fn new(py: Python<'_>, name: &str, seed: u64) -> PyResult<Self> {
-        Ok(Self { bot: NamedBot::load(py, parse_name(name)?)?, seed, players: Vec::new() })
+    fn new(name: &str, seed: u64) -> PyResult<Self> {
+        Ok(Self { bot: NamedBot::load(parse_name(name)?)?, seed, players: Vec::new() })
     }
 
     /// Its move, in notation. It has to be the viewer's turn.

@@ -11,6 +11,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyDict, PyString};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use crate::{Bindable, IllegalAction};
 
@@ -49,12 +50,26 @@ pub(crate) fn rules<G: Bindable>(options: Option<&Bound<'_, PyDict>>) -> PyResul
     let as_index = [("default", py.import("operator")?.getattr("index")?)].into_py_dict(py)?;
     let json: String =
         py.import("json")?.call_method("dumps", (options,), Some(&as_index))?.extract()?;
-    serde_json::from_value(read(&json)?).map_err(invalid)
+    let options: Map<String, Value> = read(&json)?;
+    let parse =
+        |options| serde_json::from_value(Value::Object(options)).map_err(|error| error.to_string());
+    parse(options.clone()).map_err(|cause| {
+        // serde doesn't say which option is wrong, so this looks for one that fails alike alone.
+        let culprit = options.into_iter().find(|option| {
+            parse(Map::from_iter([option.clone()])).is_err_and(|alone| alone == cause)
+        });
+        match culprit {
+            Some((name, _)) if !cause.contains(&name) => {
+                invalid(format_args!("`{name:.24}`: {cause}"))
+            }
+            _ => invalid(cause),
+        }
+    })
 }
 
 /// The game that a stored document says it is of, and whether it has this `field`.
 pub(crate) fn header(json: &str, field: &str) -> PyResult<(String, bool)> {
-    let document: serde_json::Value = read(json)?;
+    let document: Value = read(json)?;
     let game = document["game"]
         .as_str()
         .ok_or_else(|| invalid("a stored form is an object with a `game`"))?;
@@ -63,19 +78,6 @@ pub(crate) fn header(json: &str, field: &str) -> PyResult<(String, bool)> {
 
 pub(crate) fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()))
-}
-
-/// `value` as a seed. An error begins with `what` the value should be.
-pub(crate) fn seed(value: &Bound<'_, PyAny>, what: &str) -> PyResult<u64> {
-    match value.extract() {
-        Ok(seed) => Ok(seed),
-        Err(_) => {
-            let found = value.repr()?.to_string();
-            Err(invalid(format_args!(
-                "{what}: a whole number from 0 to 2**64 - 1, not {found:.48}"
-            )))
-        }
-    }
 }
 
 pub(crate) fn reward(name: &str) -> PyResult<Reward> {

@@ -224,7 +224,8 @@ impl Game {
         Player::all(self.player_count()).map(|seat| self.0.score(seat)).collect()
     }
 
-    /// What the last move paid each seat, under the `reward` "win", "score" or "lead".
+    /// What the last move paid each seat, under the `reward` "win", "score" or "lead". It is all
+    /// 0 if there is no move to `undo`, as in a game that was loaded from a position.
     #[pyo3(signature = (reward="win"))]
     fn last_rewards(&self, reward: &str) -> PyResult<Vec<f64>> {
         Ok(self.0.last_rewards(convert::reward(reward)?))

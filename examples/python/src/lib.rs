@@ -13,7 +13,7 @@ mod pickle;
 mod view;
 
 use cards_bots::BotGame;
-use cards_core::{Encode, ParseError, Present};
+use cards_core::{Chance, Encode, ParseError, Present};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -41,11 +41,21 @@ trait Bindable:
     + DeserializeOwned
     + Display
 {
+    /// The game's `chance` method, which has its seed.
+    const CHANCE: fn(&Self) -> Chance;
 }
 
-impl Bindable for scoundrel::Scoundrel {}
-impl Bindable for stonefall::Stonefall {}
-impl Bindable for scout::Scout {}
+impl Bindable for scoundrel::Scoundrel {
+    const CHANCE: fn(&Self) -> Chance = Self::chance;
+}
+
+impl Bindable for stonefall::Stonefall {
+    const CHANCE: fn(&Self) -> Chance = Self::chance;
+}
+
+impl Bindable for scout::Scout {
+    const CHANCE: fn(&Self) -> Chance = Self::chance;
+}
 
 /// Calls a function that is generic over the game with this name.
 macro_rules! with_game {

@@ -20,44 +20,43 @@ pub(crate) struct NamedBot {
 
 impl NamedBot {
     /// Reads the bot's weights, and checks that they are those of some game.
-    pub(crate) fn load(py: Python<'_>, name: BotName) -> PyResult<Self> {
+    pub(crate) fn load(name: BotName) -> PyResult<Self> {
         let Some(file) = name.weights_file() else { return Ok(Self { name, weights: None }) };
-        let path: PathBuf = py.import("os.path")?.call_method1("expanduser", (file,))?.extract()?;
-        let bot = Self { weights: Some(read_weights(&path)?), name };
-
-        let faults = [
-            bot.try_maker::<scoundrel::Scoundrel>().err(),
-            bot.try_maker::<stonefall::Stonefall>().err(),
-            bot.try_maker::<scout::Scout>().err(),
+        let bot = Self { weights: Some(read_weights(&expand_home(file)?)?), name };
+        let results = [
+            bot.try_maker::<scoundrel::Scoundrel>().map(drop),
+            bot.try_maker::<stonefall::Stonefall>().map(drop),
+            bot.try_maker::<scout::Scout>().map(drop),
         ];
-        if faults.contains(&None) {
-            return Ok(bot);
-        }
-        // That the weights are for another game is the least that can be said against them.
-        let is_wrong_game = |fault: &BotNameError| {
-            matches!(fault, BotNameError::Weights(WeightsError::WrongGame { .. }))
+        // Weights are for one game, and the other two refuse them for that alone.
+        let is_wrong_game = |result: &&Result<(), BotNameError>| {
+            matches!(result, Err(BotNameError::Weights(WeightsError::WrongGame { .. })))
         };
-        match faults.into_iter().flatten().min_by_key(is_wrong_game) {
-            Some(fault) => Err(bot.refusal(fault)),
-            None => Ok(bot),
+        match results.iter().find(|result| !is_wrong_game(result)).unwrap_or(&results[0]) {
+            Ok(()) => Ok(bot),
+            Err(fault) => Err(bot.refusal(fault)),
         }
     }
 
     pub(crate) fn maker<G: Bindable>(&self) -> PyResult<BotMaker<G>> {
-        self.try_maker().map_err(|fault| self.refusal(fault))
+        self.try_maker().map_err(|fault| self.refusal(&fault))
     }
 
     fn try_maker<G: Bindable>(&self) -> Result<BotMaker<G>, BotNameError> {
         self.name.maker(self.weights.as_deref())
     }
 
-    fn refusal(&self, fault: BotNameError) -> PyErr {
+    fn refusal(&self, fault: &BotNameError) -> PyErr {
         invalid(format_args!("{}: {fault}", self.name))
     }
 }
 
 pub(crate) fn parse_name(name: &str) -> PyResult<BotName> {
     name.parse().map_err(invalid)
+}
+
+fn expand_home(file: &str) -> PyResult<PathBuf> {
+    Python::attach(|py| py.import("os.path")?.call_method1("expanduser", (file,))?.extract())
 }
 
 fn read_weights(path: &Path) -> PyResult<Vec<u8>> {

@@ -40,7 +40,7 @@ def test_bad_steps_raise_and_move_nothing():
         ([0, -1, 0], IllegalAction, "in game 1, .* out of range"),
         ([0, 0], ValueError, "3 games, but 2 actions"),
         ([0.0, 0.0, 0.0], TypeError, "whole numbers"),
-        ([[0, 0, 0]], TypeError, "whole numbers"),
+        ([[0, 0, 0]], TypeError, r"not int64 of shape \[1, 3\]"),
     ]:
         with pytest.raises(error, match=words):
             batch.step(actions)
@@ -109,18 +109,47 @@ def test_an_array_that_was_reshaped_is_not_written():
         batch.step([0, 0])
 
 
-def test_under_lead_players_who_only_scout_earn_nothing_together():
+def test_players_who_only_scout_farm_the_score_but_no_lead():
     def totals(reward):
         batch = Batch("scout", 1, seed=1, players=3, reward=reward, autoreset=False)
         paid = np.zeros(3)
         while not batch.waiting[0]:
-            batch.step([np.flatnonzero(batch.masks[0, :587])[-1]])
+            # They scout the last card off the table, so nobody's set ever ends the round.
+            legal = batch.game(0).legal_actions()
+            scouts = [action for action in legal if action.startswith("scout ")]
+            batch.step([batch.game(0).action_index((scouts or legal)[0])])
             paid += batch.rewards[0]
         return paid
 
-    scores, leads = totals("score"), totals("lead")
-    assert scores.sum() != 0
-    assert leads == pytest.approx(scores - (scores.sum() - scores) / 2)
+    assert list(totals("score")) == [464] * 3 and list(totals("lead")) == [0] * 3
+
+
+def test_a_lead_is_a_score_less_the_mean_of_the_others():
+    batch = Batch("scout", 1, seed=1, players=3, rounds=1, reward="lead")
+    while not batch.ended[0]:
+        batch.step(batch.bot_actions("heuristic"))
+    scores = batch.last_scores[0]
+    assert len(set(scores)) > 1
+    assert batch.rewards[0] == pytest.approx(scores - (scores.sum() - scores) / 2)
+
+
+def test_each_given_game_has_its_own_seed():
+    view = Game("scout", 1).view()
+    batch = Batch("scout", 40, opponents="random", seat="random")
+    batch.deal([view.sample(seed) for seed in range(40)])
+    assert set(batch.to_move) == {0, 1, 2, 3} and len(set(batch.seeds)) == 40
+    batch.deal([Game.from_json(Game("scout", 9).to_json())], rows=[0])
+    assert batch.seeds[0] == 9
+
+
+def test_a_column_of_deals_goes_by_position_and_not_by_label():
+    class Column(dict):
+        def __array__(self, dtype=None, copy=None):
+            return np.array(list(self.values()))
+
+    batch = Batch("scoundrel", 2)
+    batch.deal(Column({1: 10, 0: 11}))
+    assert batch.seeds == [10, 11]
 
 
 def test_without_autoreset_games_wait_for_their_deals():
@@ -151,7 +180,10 @@ def test_without_autoreset_games_wait_for_their_deals():
         (dict(deals=1), TypeError, "a list"),
         (dict(deals=[1, -1]), ValueError, "from 0 to 2\\*\\*64 - 1, not -1"),
         (dict(deals=[1, 2.0]), ValueError, "not 2.0"),
-        (dict(deals="12"), ValueError, "not '1'"),
+        (dict(deals=[True, False]), ValueError, "not True"),
+        (dict(deals=np.array([True, False])), ValueError, "not .*True"),
+        (dict(deals=b"12"), TypeError, "a list"),
+        (dict(deals={0: 1, 1: 2}), TypeError, "a list"),
         (dict(deals=[1, Game("stonefall")]), ValueError, "of stonefall, not scout"),
         (dict(deals=[1, Game("scout", players=2)]), ValueError, "row 1 has other rules"),
         (dict(rows=[0, 0]), ValueError, "row 0 is given twice"),
@@ -214,3 +246,7 @@ def test_the_experts_values_are_its_networks_view_of_each_game():
     while not batch.waiting.all():
         batch.step(batch.random_actions())
     assert np.array_equal(batch.expert_values()[0], batch.last_wins)
+
+    batch = Batch("scoundrel", 2, seed=1, forfeit=True, autoreset=False)
+    batch.step([batch.random_actions()[0], -1])
+    assert np.isnan(batch.expert_values()).tolist() == [[[False], [True]]] * 2

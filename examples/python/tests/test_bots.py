@@ -117,3 +117,14 @@ def test_bad_weights_are_refused_before_any_move(tmp_path):
         file.write_bytes(content)
         with pytest.raises(ValueError, match=words):
             Bot(f"expert:{file}")
+
+
+def test_a_bot_plays_a_deal_alike_in_any_batch_unless_its_seed_differs():
+    def scores(batch_seed, bot_seed):
+        batch = Batch("scoundrel", 8, batch_seed, autoreset=False)
+        batch.deal(range(8))
+        while not batch.waiting.all():
+            batch.step(batch.bot_actions("beginner", bot_seed))
+        return batch.last_scores.tolist()
+
+    assert scores(1, 0) == scores(2, 0) != scores(1, 1)

@@ -121,14 +121,20 @@ def test_a_pettingzoo_table(clone):
     env.reset()
     assert twin.game == env.game
 
+    other = scout_env(players=3)
+    other.reset(seed=1)
+    other.reset()
+    assert other.game == env.game
+
 
 def test_a_pickle_of_a_later_format_or_a_damaged_one_says_so():
     for value in [Batch("scout", 1), Bot("random")]:
         unpickle, (content, *rest) = value.__reduce__()
         with pytest.raises(ValueError, match="format 2, from a later release"):
             unpickle(b"\x02" + content[1:], *rest)
-        with pytest.raises(ValueError, match="damaged"):
-            unpickle(content[:-2], *rest)
+        for damaged in [content[:-2], content + b"\x00", b"\x00" + content[1:]]:
+            with pytest.raises(ValueError, match="damaged"):
+                unpickle(damaged, *rest)
 
 
 def test_a_bot_that_release_0_1_0_pickled_opens():

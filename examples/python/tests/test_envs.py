@@ -67,6 +67,24 @@ def test_an_episode_is_the_given_deal_and_ends_with_its_result(reward):
     assert info["deal"] == 2**63 + 7 and seat != 0
 
 
+def test_an_environment_can_be_a_part_of_a_larger_batch():
+    env, envs = gymnasium.make(IDS[0], first=5), gymnasium.make_vec(IDS[0], 2, first=5)
+    env.reset(seed=1)
+    envs.reset(seed=1)
+    seeds = [seed_of_game(game) for game in [env.game, *envs.games]]
+    assert seeds == [seed_of(1, place, 0) for place in (5, 5, 6)]
+
+
+def test_without_opponents_the_learner_moves_for_every_seat_and_is_paid_as_one():
+    env = gymnasium.make(IDS[2], opponents=None, seat=1, players=3, rounds=1, reward="score")
+    env.reset(seed=2)
+    seats, ended = set(), False
+    while not ended:
+        _, reward, ended, _, info = env.step(env.action_masks().argmax())
+        seats.add(info["seat"])
+    assert seats == {0, 1, 2} and reward == info["scores"][1] != info["scores"][info["seat"]]
+
+
 def test_a_reset_goes_on_from_a_given_game_and_leaves_it_alone():
     env, game = gymnasium.make(IDS[0]), Game("scoundrel", 42)
     game.apply("equip 9D")
@@ -111,8 +129,12 @@ def test_an_environment_has_to_be_reset_before_each_game():
 
 
 def test_settings_that_make_no_sense_are_named():
-    with pytest.raises(ValueError, match="needs `opponents`"):
-        gymnasium.make(IDS[2], opponents=None)
+    with pytest.raises(ValueError, match="the seat is a number"):
+        gymnasium.make(IDS[2], opponents=None, seat="random")
+    with pytest.raises(ValueError, match="no seat -1"):
+        gymnasium.make(IDS[2], opponents=None, seat=-1)
+    with pytest.raises(TypeError, match="no keyword 'seed': pass it to reset"):
+        gymnasium.make(IDS[2], seed=3)
     with pytest.raises(ValueError, match="not `points`"):
         cards_py.scout_env(reward="points")
     with pytest.warns(UserWarning, match="'ansi', not 'human'"):

@@ -77,6 +77,8 @@ def test_a_refusal_has_the_rules_words_and_changes_nothing():
         (lambda: Game.from_json("[]"), "an object"),
         (lambda: Game.from_json('{"game":"scout","format":2}'), "later release"),
         (lambda: Game("scout").last_rewards("points"), "`lead`, not `points`"),
+        (lambda: Game("scout", rounds=1, players=3.0), "`players`: invalid type"),
+        (lambda: layout("scoundrel")["health"].read(np.zeros(1647)), "374 values, not .1647"),
         (lambda: layout("chess"), "no game `chess`"),
         (lambda: Bot("clever"), "no bot"),
         (lambda: Bot("expert").act(Game("scout").view(1)), "not the viewer's move"),
@@ -94,7 +96,7 @@ def test_the_layout_gives_back_the_games_own_numbers():
     parts, observation = layout("scoundrel"), game.view().observation()
     for name, numbers in [("health", [18]), ("weapon", [9, 10]), ("dungeon_size", [40])]:
         assert parts[name].read(observation) * parts[name].scale == pytest.approx(numbers)
-    assert parts["weapon"].meaning == "its value ÷ 10; its reach ÷ 14"
+    assert parts["weapon"].meaning == "the weapon's value ÷ 10; its reach ÷ 14"
 
     seats = layout("scout")["seats"]
     observations = [Game("scout", seed, players=3).view().observation() for seed in (1, 2)]

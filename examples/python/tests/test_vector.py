@@ -13,7 +13,7 @@ GAMES = 4
 SCOUNDREL = "cards_py/Scoundrel-v0"
 SETTINGS = [
     (SCOUNDREL, dict(reward="score")),
-    ("cards_py/Stonefall-v0", dict(reward="score", max_episode_steps=4)),
+    ("cards_py/Stonefall-v0", dict(reward="score", max_episode_steps=4, first=3)),
     ("cards_py/Scout-v0", dict(reward="lead", players=3, rounds=1, turn_limit=12, seat="random")),
     ("cards_py/Scout-v0", dict(players=2, turn_limit=4, opponents="random", seat=1)),
 ]
@@ -98,12 +98,11 @@ def test_it_has_the_attributes_of_the_sync_form(mode):
     names = "num_envs autoreset_mode render_mode observation_space action_space closed".split()
     for name in [*names, "single_observation_space", "single_action_space"]:
         assert getattr(ours, name) == getattr(theirs, name)
-    for key in ["autoreset_mode", "render_modes"]:
-        assert ours.metadata[key] == theirs.metadata[key]
+    assert CardsVectorEnv("scout").metadata["autoreset_mode"] == AutoresetMode.SAME_STEP
+    assert ours.metadata == theirs.metadata
     for name in ["observation_space", "action_space", "render_mode"]:
         assert ours.get_attr(name) == theirs.get_attr(name)
     assert gymnasium.make_vec(ours.spec).autoreset_mode == mode
-    assert CardsVectorEnv("scout").metadata["autoreset_mode"] == AutoresetMode.SAME_STEP
     ours.close(terminate=True)
     assert ours.closed
 
@@ -131,8 +130,10 @@ def test_a_wrapper_does_with_it_what_it_does_with_the_sync_form(mode, wrapper, c
     ours, theirs = both(SCOUNDREL, mode, copy, reward="score")
     try:
         theirs = WRAPPERS[wrapper](theirs)
-    except (ValueError, AssertionError):
+    except (ValueError, AssertionError) as refusal:
         assert mode != AutoresetMode.NEXT_STEP
+        with pytest.raises(type(refusal)):
+            WRAPPERS[wrapper](ours)
         return
     ours, rng = WRAPPERS[wrapper](ours), np.random.default_rng(0)
     reset_both(ours, theirs, [1, 2, 3, 4])
@@ -185,6 +186,38 @@ def test_without_a_named_mode_the_final_observations_are_one_array():
     assert list(info["illegal_action"]) == list(info["final_info"]["illegal_action"])
     ended[:] = False
     assert list(info["_final_obs"]) == [False, True]
+    info["_final_obs"][:] = False
+    assert list(info["final_info"]["_action_mask"]) == [False, True]
+
+
+def test_episode_statistics_survive_a_reset_by_mask():
+    envs = gymnasium.make_vec("cards_py/Scout-v0", 2, autoreset_mode="Disabled")
+    envs = wrappers.RecordEpisodeStatistics(envs)
+    envs.reset(seed=1)
+    envs.reset(options={"reset_mask": envs.step(np.array([0, -1]))[2]})
+    assert list(envs.step(np.array([-1, -1]))[4]["episode"]["l"]) == [2, 1]
+
+
+def test_the_action_for_a_truncated_row_is_not_held_against_it():
+    envs = gymnasium.make_vec(
+        "cards_py/Scout-v0", 2, autoreset_mode="NextStep", max_episode_steps=1
+    )
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    envs.reset(options={"reset_mask": np.array([False, True])})
+    assert list(envs.step([-1, -1])[4]["_illegal_action"]) == [False, True]
+
+
+def test_a_row_whose_deal_was_interrupted_gets_one_at_the_next_step(monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    envs = gymnasium.make_vec(SCOUNDREL, 1)
+    envs.reset(seed=1)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("cards_py.gym.dealing.RowDealers.deal_next", interrupt)
+        envs.step([-1])
+    assert envs.step([-1])[4]["action_mask"].any()
 
 
 def test_what_it_returns_is_not_written_again_unless_copy_is_off():
@@ -194,6 +227,10 @@ def test_what_it_returns_is_not_written_again_unless_copy_is_off():
         mask = info["action_mask"].copy()
         assert (envs.step(mask.argmax(1))[0] is observations) != copy
         assert np.array_equal(info["action_mask"], mask)
+
+        # A wrapper may write into them.
+        observations[:] = 9
+        assert envs.reset(options={"reset_mask": np.array([True, False])})[0].max() == 1
 
 
 @pytest.mark.parametrize(
@@ -213,7 +250,7 @@ def test_it_refuses_the_resets_that_the_sync_form_does(arguments, error):
     reset_both(ours, theirs, [1, 2, 3, 4])
     with pytest.raises(error, match="mask|games, but 2"):
         ours.reset(**arguments)
-    # Before version 1.3, Gymnasium asserted.
+    # Older versions of Gymnasium assert.
     with pytest.raises((error, AssertionError)):
         theirs.reset(**arguments)
 

@@ -47,15 +47,18 @@ def after_the_first_move():
     return game
 
 
+def test_ctrl_c_stops_the_opponents_opening_moves():
+    interrupt(lambda: Batch("scout", GAMES, seed=1, opponents=SLOW_BOT, seat=3))
+
+
 @pytest.mark.parametrize(
     "call",
     [
-        lambda batch: Batch("scout", GAMES, seed=1, opponents=SLOW_BOT, seat=3),
         lambda batch: batch.step([0] * GAMES),
         lambda batch: batch.deal([after_the_first_move()] * GAMES),
         lambda batch: batch.bot_actions(SLOW_BOT),
     ],
-    ids=["constructor", "step", "deal", "bot_actions"],
+    ids=["step", "deal", "bot_actions"],
 )
 def test_ctrl_c_stops_a_call_that_waits_for_bots_and_no_game_has_moved(call):
     batch = Batch("scout", GAMES, seed=1, opponents=SLOW_BOT)

@@ -11,26 +11,25 @@ use crate::{BotGame, Plan};
 
 /// What one bot remembers of each game of one batch, for [`BotMaker::act_in_batch`].
 ///
-/// With serde it is a stored form, which later releases will go on reading.
+/// The default has no plans. With serde it is a stored form, which later releases will go on reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BatchPlans<G: Game> {
-    pub(super) seed: u64,
-    pub(super) rows: Vec<RowPlan<G>>,
+    pub(super) rows: Vec<Option<Choice<G>>>,
 }
 
+/// The bot's last choice in one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct RowPlan<G: Game> {
-    /// How many moves the bot has chosen in this row. Each gets a generator of its own.
-    pub(super) choices: u64,
-    /// The last of them, which is given again for as long as the game stands there.
-    pub(super) last: Option<PlannedMove<G>>,
+pub(super) struct Choice<G: Game> {
+    /// The seed that it was made with.
+    pub(super) seed: u64,
+    pub(super) chosen: PlannedMove<G>,
+    /// The moves that are to follow it.
     pub(super) plan: Plan<G>,
 }
 
-impl<G: Game> BatchPlans<G> {
-    /// No plans yet, for a bot whose choices follow from `seed` and the games.
-    pub const fn new(seed: u64) -> Self {
-        Self { seed, rows: Vec::new() }
+impl<G: Game> Default for BatchPlans<G> {
+    fn default() -> Self {
+        Self { rows: Vec::new() }
     }
 }
 
@@ -38,8 +37,9 @@ impl<G: BotGame + Present + Encode> BotMaker<G> {
     /// The index of this bot's move in each game of `batch`, from the view of the seat to move. A
     /// [waiting](Batch::waiting) row has none. Use them as labels, or step by them as a baseline.
     ///
-    /// Each move is chosen only when the iterator gets to it. With the same `plans` at every step,
-    /// the bot is as strong as in the arena, and asking twice gives the same moves.
+    /// With the same `plans` at every step, the bot is as strong as in the arena, and asking twice
+    /// gives the same moves. Its choices follow from `seed` and each game's own seed, so it plays a
+    /// deal alike in any row of any batch. Each is made only when the iterator gets to it.
     ///
     /// ```
     /// use cards_bots::{BatchPlans, BotName};
@@ -47,12 +47,12 @@ impl<G: BotGame + Present + Encode> BotMaker<G> {
     /// use scoundrel::{Rules, Scoundrel};
     ///
     /// let teacher = "network".parse::<BotName>()?.maker::<Scoundrel>(None)?;
-    /// let mut plans = BatchPlans::new(0);
+    /// let mut plans = BatchPlans::default();
     /// let mut batch = Batch::<Scoundrel>::new(Rules::default(), 1, 16)?;
     /// let mut out = batch.buffers();
     /// let mut wins = 0.0;
     /// for _ in 0..60 {
-    ///     let labels: Vec<usize> = teacher.act_in_batch(&batch, &mut plans).flatten().collect();
+    ///     let labels: Vec<usize> = teacher.act_in_batch(&batch, 0, &mut plans).flatten().collect();
     ///     batch.step(&labels, &mut out)?;
     ///     wins += out.rewards.iter().sum::<f32>();
     /// }
@@ -62,30 +62,32 @@ impl<G: BotGame + Present + Encode> BotMaker<G> {
     pub fn act_in_batch(
         &self,
         batch: &Batch<G>,
+        seed: u64,
         plans: &mut BatchPlans<G>,
     ) -> impl Iterator<Item = Option<usize>> {
-        let bot_seed = plans.seed;
-        let no_plan = RowPlan { choices: 0, last: None, plan: Plan::default() };
-        plans.rows.resize(batch.games().len(), no_plan);
-
-        let games = batch.games().zip(batch.seeds()).zip(batch.waiting());
-        games.zip(&mut plans.rows).map(move |(((game, game_seed), is_waiting), row)| {
+        plans.rows.resize(batch.games().len(), None);
+        let move_seeds = batch.seeds().zip(batch.move_counts());
+        let move_seeds = move_seeds.map(move |(game_seed, moves)| seed_of(seed, game_seed, moves));
+        let views = batch.games().zip(batch.waiting()).map(|(game, is_waiting)| {
             let player = game.current_player().filter(|_| !is_waiting)?;
-            // The row's number has no part in this, so the parts of a split batch get the same moves.
-            let seed = seed_of(bot_seed, game_seed, row.choices);
-            G::action_index(self.act_in_row(game.view(player), seed, row))
+            Some(game.view(player))
+        });
+        views.zip(move_seeds).zip(&mut plans.rows).map(|((view, move_seed), last)| {
+            G::action_index(self.act_in_row(view?, move_seed, last))
         })
     }
 
-    fn act_in_row(&self, view: G::View, seed: u64, row: &mut RowPlan<G>) -> G::Action {
-        if let Some(last) = &row.last
-            && last.view == view
+    /// The `last` choice if it was made here already, or else a new one that takes its place.
+    fn act_in_row(&self, view: G::View, seed: u64, last: &mut Option<Choice<G>>) -> G::Action {
+        if let Some(last) = last
+            && last.seed == seed
+            && last.chosen.view == view
         {
-            return last.action;
+            return last.chosen.action;
         }
-        let action = self.act(&view, &mut generator(seed), &mut row.plan);
-        row.choices = row.choices.wrapping_add(1);
-        row.last = Some(PlannedMove { view, action });
+        let mut plan = last.take().map(|last| last.plan).unwrap_or_default();
+        let action = self.act(&view, &mut generator(seed), &mut plan);
+        *last = Some(Choice { seed, chosen: PlannedMove { view, action }, plan });
         action
     }
 }

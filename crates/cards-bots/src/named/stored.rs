@@ -8,7 +8,7 @@ use cards_core::{ActionList, Game, View};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::batch::{BatchPlans, RowPlan};
+use super::batch::{BatchPlans, Choice};
 use crate::Plan;
 use crate::expert::PlannedMove;
 use crate::lines::MAX_MOVES;
@@ -53,17 +53,16 @@ struct PlanFields<G: Game> {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "G::View: Storable, G::Action: Storable")]
 struct BatchFields<G: Game> {
-    #[serde(with = "stored::seed")]
-    seed: u64,
     #[serde(deserialize_with = "stored::at_most::<MOST_GAMES, _, _>")]
-    rows: Vec<RowFields<G>>,
+    rows: Vec<Option<ChoiceFields<G>>>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "G::View: Storable, G::Action: Storable")]
-struct RowFields<G: Game> {
-    choices: u64,
-    last: Option<PlannedMove<G>>,
+struct ChoiceFields<G: Game> {
+    #[serde(with = "stored::seed")]
+    seed: u64,
+    chosen: PlannedMove<G>,
     #[serde(deserialize_with = "stored::at_most::<MAX_MOVES, _, _>")]
     moves: Vec<PlannedMove<G>>,
 }
@@ -92,16 +91,16 @@ where
 
     fn write_fields<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields_of =
-            |RowPlan { choices, last, plan }| RowFields { choices, last, moves: plan.moves };
-        let rows = self.rows.iter().cloned().map(fields_of).collect();
-        BatchFields::<G> { seed: self.seed, rows }.serialize(serializer)
+            |Choice { seed, chosen, plan }| ChoiceFields { seed, chosen, moves: plan.moves };
+        let rows = self.rows.iter().map(|row| row.clone().map(fields_of)).collect();
+        BatchFields::<G> { rows }.serialize(serializer)
     }
 
     fn read_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let BatchFields { seed, rows } = BatchFields::deserialize(deserializer)?;
-        let row_of =
-            |RowFields { choices, last, moves }| RowPlan { choices, last, plan: Plan { moves } };
-        Ok(Self { seed, rows: rows.into_iter().map(row_of).collect() })
+        let BatchFields { rows } = BatchFields::deserialize(deserializer)?;
+        let choice_of =
+            |ChoiceFields { seed, chosen, moves }| Choice { seed, chosen, plan: Plan { moves } };
+        Ok(Self { rows: rows.into_iter().map(|row| row.map(choice_of)).collect() })
     }
 }
 

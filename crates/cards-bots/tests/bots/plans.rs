@@ -1,7 +1,7 @@
 //! The built-in bots with plans that the caller keeps: move by move, as rivals, and in a whole batch.
 
 use cards_bots::{Agent, BatchPlans, BotGame, BotMaker, BotName, Plan};
-use cards_core::batch::{Batch, LearnerSeat};
+use cards_core::batch::{Batch, Deal, LearnerSeat};
 use cards_core::{Encode, Game, Player, Present, generator};
 use cards_testkit::formats::survives;
 use cards_testkit::{Subject, assert_refused, json, merged, round_trip};
@@ -47,12 +47,12 @@ fn with_its_generator_and_plan_a_bot_moves_as_its_agent() {
 fn play_out(name: &str, batch: Batch<Stonefall>) -> (Batch<Stonefall>, f32) {
     let maker = maker(name);
     let mut batch = batch.without_autoreset();
-    let mut plans = BatchPlans::new(3);
+    let mut plans = BatchPlans::default();
     let mut out = batch.buffers();
     let mut wins = 0.0;
     while batch.waiting().any(|is_waiting| !is_waiting) {
-        let moves: Vec<_> = maker.act_in_batch(&batch, &mut plans).collect();
-        assert!(maker.act_in_batch(&batch, &mut plans).eq(moves.iter().copied()), "asked twice");
+        let moves: Vec<_> = maker.act_in_batch(&batch, 7, &mut plans).collect();
+        assert!(maker.act_in_batch(&batch, 7, &mut plans).eq(moves.iter().copied()), "asked twice");
         assert!(moves.iter().map(Option::is_none).eq(batch.waiting()));
         let actions: Vec<usize> = moves.iter().map(|index| index.unwrap_or(0)).collect();
         batch.step(&actions, &mut out).unwrap();
@@ -69,10 +69,24 @@ fn in_a_batch_a_level_wins_as_often_as_in_the_arena() {
 }
 
 #[test]
-fn a_part_of_a_batch_gets_the_moves_that_the_whole_would() {
-    let (whole, _) = play_out("beginner", Batch::at(Default::default(), 1, 0..4).unwrap());
-    let (part, _) = play_out("beginner", Batch::at(Default::default(), 1, 2..4).unwrap());
-    assert!(whole.games().skip(2).eq(part.games()));
+fn a_bot_plays_a_deal_alike_in_any_row_of_any_batch() {
+    let (whole, _) = play_out("beginner", Batch::new(Default::default(), 1, 4).unwrap());
+    let seeds: Vec<u64> = whole.seeds().collect();
+    let (mut other, _) = play_out("random", Batch::new(Default::default(), 2, 2).unwrap());
+    other.deal(|row| Some(Deal::Seed(seeds[row + 2])), &mut other.buffers()).unwrap();
+    let (other, _) = play_out("beginner", other);
+    assert!(whole.games().skip(2).eq(other.games()));
+}
+
+#[test]
+fn each_move_in_a_batch_has_a_seed_of_its_own() {
+    // With one seed for a whole game, random play would keep or flip every hand alike.
+    let random = maker::<Scout>("random");
+    let mut batch = Batch::<Scout>::new(Default::default(), 1, 16).unwrap();
+    let mut plans = BatchPlans::default();
+    let first: Vec<usize> = random.act_in_batch(&batch, 0, &mut plans).flatten().collect();
+    batch.step(&first, &mut batch.buffers()).unwrap();
+    assert!(random.act_in_batch(&batch, 0, &mut plans).flatten().ne(first));
 }
 
 #[test]
@@ -80,8 +94,9 @@ fn a_bots_choices_in_a_batch_vary_with_its_seed_and_a_forfeited_game_gets_none()
     let random = maker::<Stonefall>("random");
     let mut batch =
         Batch::new(Default::default(), 1, 8).unwrap().with_forfeits().without_autoreset();
-    let moves = |batch: &Batch<Stonefall>, seed| -> Vec<_> {
-        random.act_in_batch(batch, &mut BatchPlans::new(seed)).collect()
+    let mut plans = BatchPlans::default();
+    let mut moves = |batch: &Batch<Stonefall>, seed| -> Vec<_> {
+        random.act_in_batch(batch, seed, &mut plans).collect()
     };
     assert_ne!(moves(&batch, 0), moves(&batch, 1));
     batch.step(&[Stonefall::ACTION_COUNT; 8], &mut batch.buffers()).unwrap();
@@ -113,8 +128,8 @@ fn a_rival_finishes_the_turn_that_it_chose() {
 fn first_plans() -> (BatchPlans<Scoundrel>, Plan<Scoundrel>) {
     let network = maker::<Scoundrel>("network");
     let batch = Batch::new(Default::default(), 4, 1).unwrap();
-    let mut plans = BatchPlans::new(7);
-    assert_eq!(network.act_in_batch(&batch, &mut plans).count(), 1);
+    let mut plans = BatchPlans::default();
+    assert_eq!(network.act_in_batch(&batch, 7, &mut plans).count(), 1);
     let mut plan = Plan::default();
     network.act(&batch.game(0).unwrap().view(Player::FIRST), &mut generator(0), &mut plan);
     assert_ne!(plan, Plan::default());
@@ -153,7 +168,7 @@ fn golden_plans_are_still_followed() {
     for (step, action) in ["equip 3D", "fight 3S armed", "equip 7D"].into_iter().enumerate() {
         let action = action.parse().unwrap();
         let index = Scoundrel::action_index(action);
-        assert!(beginner.act_in_batch(&batch, &mut plans).eq([index]));
+        assert!(beginner.act_in_batch(&batch, 7, &mut plans).eq([index]));
         if step > 0 {
             let view = batch.game(0).unwrap().view(Player::FIRST);
             assert_eq!(beginner.act(&view, &mut generator(0), &mut plan), action);

@@ -12,9 +12,13 @@ pub enum Deal<G: Game> {
     Next,
     /// The game that [`Game::new`] deals from this seed. The row's later games stay the same.
     Seed(u64),
-    /// This game, from where it stands. The row's later games stay the same. A record that starts
-    /// from a position has no seed, and the batch takes it to be 0.
-    Record(Record<G>),
+    /// A game from where it stands. The row's later games stay the same.
+    Record {
+        /// The game.
+        record: Record<G>,
+        /// What counts as the seed that dealt it. The rivals' seeds and a random seat follow from it.
+        seed: u64,
+    },
 }
 
 impl<G: Encode> Settings<G> {
@@ -28,8 +32,7 @@ impl<G: Encode> Settings<G> {
                 Table::new(self.dealt(seed), seed, seeds_used.wrapping_add(1))
             }
             Deal::Seed(seed) => Table::new(self.dealt(seed), seed, seeds_used),
-            Deal::Record(record) => {
-                let seed = record.seed().unwrap_or(0);
+            Deal::Record { record, seed } => {
                 let play = match self.keeps_records {
                     true => Play::Record(record),
                     false => Play::Position(record.game().clone()),
@@ -99,11 +102,11 @@ impl<G: Encode> Batch<G> {
             let Some(deal) = deal_for(row) else { continue };
             let mut table = self.settings.new_table(row, old.seeds_used, deal);
             if table.game().rules() != self.settings.rules {
-                return Err(BatchError::OtherRules { game: row });
+                return Err(BatchError::OtherRules { row });
             }
             self.settings.let_rivals_move(&mut table)?;
             if table.game().is_over() {
-                return Err(BatchError::NoMove { game: row });
+                return Err(BatchError::NoMove { row });
             }
             new_tables.push((row, table));
         }

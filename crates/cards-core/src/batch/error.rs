@@ -40,18 +40,18 @@ pub enum BatchError<G: Encode> {
         refusal: Refusal<G>,
     },
     /// A [record to deal](super::Deal::Record) has other rules than the batch.
-    #[error("the game for row {game} has other rules than the batch")]
+    #[error("the game for row {row} has other rules than the batch")]
     #[non_exhaustive]
     OtherRules {
         /// The row that it was for.
-        game: usize,
+        row: usize,
     },
     /// A [record to deal](super::Deal::Record) is over, or the rivals end it before the learner's turn.
-    #[error("the game for row {game} is over before you have a move")]
+    #[error("the game for row {row} is over before you have a move")]
     #[non_exhaustive]
     NoMove {
         /// The row that it was for.
-        game: usize,
+        row: usize,
     },
     /// A [rival](super::Batch::with_planning_rivals) gave no move.
     #[error("a rival stopped before it had moved")]
@@ -63,8 +63,8 @@ impl<G: Encode<Error: PartialEq>> PartialEq for BatchError<G> {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::TooLarge, Self::TooLarge) | (Self::Stopped, Self::Stopped) => true,
-            (Self::OtherRules { game: ours }, Self::OtherRules { game: theirs })
-            | (Self::NoMove { game: ours }, Self::NoMove { game: theirs }) => ours == theirs,
+            (Self::OtherRules { row: ours }, Self::OtherRules { row: theirs })
+            | (Self::NoMove { row: ours }, Self::NoMove { row: theirs }) => ours == theirs,
             (Self::NoSuchSeat(ours), Self::NoSuchSeat(theirs)) => ours == theirs,
             (Self::Buffer(ours), Self::Buffer(theirs)) => ours == theirs,
             (

@@ -197,12 +197,17 @@ impl<G: Encode> Batch<G> {
 
     /// The game in `row` with its moves, if the batch has that row and [keeps records](Self::with_records).
     pub fn record(&self, row: usize) -> Option<&Record<G>> {
-        self.tables.get(row)?.play.record()
+        self.tables.get(row)?.play.record().filter(|_| self.settings.keeps_records)
     }
 
     /// The seed that dealt each of the current games.
     pub fn seeds(&self) -> impl ExactSizeIterator<Item = u64> + Clone {
         self.tables.iter().map(|table| table.seed)
+    }
+
+    /// How many moves have been made in each of the current games, since it came into the batch.
+    pub fn move_counts(&self) -> impl ExactSizeIterator<Item = u64> + Clone {
+        self.tables.iter().map(|table| table.moves)
     }
 
     /// Whether each row's game has ended and not been replaced, in a batch

@@ -81,10 +81,10 @@ fn play_until<G: Encode, P: Default>(
 
 /// Makes `action`, or the first legal move if `action` is illegal, and says whether a move was made.
 fn apply_or_fall_back<G: Game>(table: &mut Table<G>, action: G::Action) -> bool {
-    if table.play.apply(action).is_ok() {
+    if table.apply(action).is_ok() {
         return true;
     }
-    table.game().legal_actions().get(0).is_some_and(|first| table.play.apply(first).is_ok())
+    table.game().legal_actions().get(0).is_some_and(|first| table.apply(first).is_ok())
 }
 
 /// Playing one seat against rivals.
@@ -158,7 +158,7 @@ impl<G: Encode> Batch<G> {
     /// since the deal. There are none unless the batch [keeps records](Self::with_records).
     pub fn rival_moves(&self, row: usize) -> impl Iterator<Item = RivalMove<G>> {
         let recent = self.tables.get(row).and_then(|table| {
-            let record = table.play.record()?;
+            let record = self.record(row)?;
             let first = record.actions().len().saturating_sub(table.recent_rival_moves);
             Some((record.game_at(first)?, &record.actions()[first..]))
         });

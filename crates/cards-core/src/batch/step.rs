@@ -156,10 +156,9 @@ fn make_action<G: Encode>(table: &mut Table<G>, index: usize) -> Result<(), Refu
     let mover = table.observer();
     table.recent_rival_moves = 0;
     let result = match G::action_at(index) {
-        Some(action) => match table.play.apply(action) {
-            Ok(_) => Ok(()),
-            Err(reason) => Err(Refusal::Illegal { index, action, reason }),
-        },
+        Some(action) => {
+            table.apply(action).map_err(|reason| Refusal::Illegal { index, action, reason })
+        }
         None => Err(Refusal::NoSuchIndex(index)),
     };
     if result.is_err() || table.game().is_over() {

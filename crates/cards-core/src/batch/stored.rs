@@ -33,6 +33,7 @@ struct StoredRow<G, R> {
     #[serde(with = "stored::seed")]
     seed: u64,
     seeds_used: u64,
+    moves: u64,
     rival_moves: u64,
     recent_rival_moves: usize,
     ended_by: Option<Player>,
@@ -46,6 +47,7 @@ impl<'a, G: Game> From<&'a Table<G>> for StoredRow<&'a G, &'a Record<G>> {
             record,
             seed: table.seed,
             seeds_used: table.seeds_used,
+            moves: table.moves,
             rival_moves: table.rival_moves,
             recent_rival_moves: table.recent_rival_moves,
             ended_by: table.ended_by,
@@ -75,6 +77,7 @@ impl<G: Game> StoredRow<G, Record<G>> {
             play,
             seed: self.seed,
             seeds_used: self.seeds_used,
+            moves: self.moves,
             rival_moves: self.rival_moves,
             recent_rival_moves: self.recent_rival_moves,
             ended_by: self.ended_by,

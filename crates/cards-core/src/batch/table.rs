@@ -24,14 +24,6 @@ impl<G: Game> Play<G> {
             Self::Record(record) => Some(record),
         }
     }
-
-    #[inline]
-    pub(super) fn apply(&mut self, action: G::Action) -> Result<G::Effect, G::Error> {
-        match self {
-            Self::Position(game) => game.apply(action),
-            Self::Record(record) => record.apply(action),
-        }
-    }
 }
 
 /// One row of a batch.
@@ -42,7 +34,9 @@ pub(super) struct Table<G: Game> {
     pub(super) seed: u64,
     /// How many seeds of its [series](super::seed_of) the row has used.
     pub(super) seeds_used: u64,
-    /// How many moves the rivals have made in this game.
+    /// How many moves have been made since the game came into the batch.
+    pub(super) moves: u64,
+    /// How many of those the rivals have made.
     pub(super) rival_moves: u64,
     /// How many of those came after the learner's last action.
     pub(super) recent_rival_moves: usize,
@@ -52,12 +46,30 @@ pub(super) struct Table<G: Game> {
 
 impl<G: Game> Table<G> {
     pub(super) const fn new(play: Play<G>, seed: u64, seeds_used: u64) -> Self {
-        Self { play, seed, seeds_used, rival_moves: 0, recent_rival_moves: 0, ended_by: None }
+        Self {
+            play,
+            seed,
+            seeds_used,
+            moves: 0,
+            rival_moves: 0,
+            recent_rival_moves: 0,
+            ended_by: None,
+        }
     }
 
     #[inline]
     pub(super) const fn game(&self) -> &G {
         self.play.game()
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, action: G::Action) -> Result<(), G::Error> {
+        match &mut self.play {
+            Play::Position(game) => game.apply(action)?,
+            Play::Record(record) => record.apply(action)?,
+        };
+        self.moves = self.moves.wrapping_add(1);
+        Ok(())
     }
 
     #[inline]

@@ -56,13 +56,14 @@ impl Part {
         self.meaning
     }
 
-    /// For each value, what to multiply it by to get the game's own number.
+    /// For each value, what to multiply it by to get the number that the [meaning](Self::meaning)
+    /// names. Round the product where that is a count.
     ///
     /// ```
     /// # use cards_core::Encode;
     /// # use scoundrel::Scoundrel;
     /// let weapon = Scoundrel::LAYOUT.parts()[3];
-    /// assert_eq!(weapon.meaning(), "its value ÷ 10; its reach ÷ 14");
+    /// assert_eq!(weapon.meaning(), "the weapon's value ÷ 10; its reach ÷ 14");
     /// assert!(weapon.scales().eq([10.0, 14.0]));
     /// assert!(weapon.bounds().eq([0.0..=1.0, 0.0..=1.0]));
     /// ```

@@ -25,13 +25,13 @@ use crate::game::{Actions, Scoundrel, ScoundrelView};
 ///
 /// | Part | Shape | Values |
 /// |---|---|---|
-/// | `room` | 4 × 52 | 1 for the card in each place |
-/// | `dungeon` | 3 × 52 | for each card in the dungeon: 1; the fewest cards that can lie above it ÷ 44; the most ÷ 44 |
+/// | `room` | 4 × 52 | a row for each place in the room, with a 1 for its card |
+/// | `dungeon` | 3 × 52 | three rows by card, which are 0 unless it is in the dungeon: 1; the fewest cards that can lie above it ÷ 44; the most ÷ 44 |
 /// | `health` | 1 | health ÷ 20, or 0 when dead |
-/// | `weapon` | 2 | its value ÷ 10; its [reach] ÷ 14 |
-/// | `flags` | 3 | a potion was used; the room was reached by fleeing; it is the viewer's move |
-/// | `dungeon_size` | 1 | the number of cards ÷ 44 |
-/// | `rules` | 3 | `weaker_or_equal`; `kept`; `optional` |
+/// | `weapon` | 2 | the weapon's value ÷ 10; its [reach] ÷ 14 |
+/// | `flags` | 3 | whether a potion was used; whether the room was reached by fleeing; whether it is the viewer's move |
+/// | `dungeon_size` | 1 | the number of cards in the dungeon ÷ 44 |
+/// | `rules` | 3 | whether `weapon_limit` is `weaker_or_equal`; whether `flee_order` is `kept`; whether `fourth_card` is `optional` |
 ///
 /// [reach]: crate::Table::reach
 impl Encode for Scoundrel {

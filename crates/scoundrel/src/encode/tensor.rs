@@ -13,19 +13,41 @@ const VERSION: u32 = 1;
 /// How many rows [`DeckView::write_tensor`](cards_core::DeckView::write_tensor) fills.
 const DECK_ROWS: usize = 3;
 
-const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
-
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
-    &[
-        Part::new("room", &[Room::SIZE, PACK_SIZE]).described("1 for the card in each place", FLAGS),
-        Part::new("dungeon", &[DECK_ROWS, PACK_SIZE]).described("for each card in the dungeon: 1; the fewest cards that can lie above it ÷ 44; the most ÷ 44", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(DECK_SIZE as f32).times(2 * PACK_SIZE)]),
-        Part::new("health", &[1]).described("health ÷ 20, or 0 when dead", &[ValueRun::scaled(MAX_HEALTH as f32)]),
-        Part::new("weapon", &[2]).described("its value ÷ 10; its reach ÷ 14", &[ValueRun::scaled(MAX_RED_VALUE as f32), ValueRun::scaled(MAX_MONSTER_VALUE as f32)]),
-        Part::new("flags", &[3]).described("a potion was used; the room was reached by fleeing; it is the viewer's move", FLAGS),
-        Part::new("dungeon_size", &[1]).described("the number of cards ÷ 44", &[ValueRun::scaled(DECK_SIZE as f32)]),
-        Part::new("rules", &[3]).described("`weaker_or_equal`; `kept`; `optional`", FLAGS),
-    ],
+    &[ROOM_PART, DUNGEON_PART, HEALTH_PART, WEAPON_PART, FLAGS_PART, DUNGEON_SIZE_PART, RULES_PART],
+);
+
+const ROOM_PART: Part = Part::new("room", &[Room::SIZE, PACK_SIZE])
+    .described("a row for each place in the room, with a 1 for its card", &[ValueRun::FLAG]);
+
+const DUNGEON_PART: Part = Part::new("dungeon", &[DECK_ROWS, PACK_SIZE]).described(
+    "three rows by card, which are 0 unless it is in the dungeon: 1; the fewest cards that \
+     can lie above it ÷ 44; the most ÷ 44",
+    &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(DECK_SIZE as f32).times(2 * PACK_SIZE)],
+);
+
+const HEALTH_PART: Part = Part::new("health", &[1])
+    .described("health ÷ 20, or 0 when dead", &[ValueRun::scaled(MAX_HEALTH as f32)]);
+
+const WEAPON_PART: Part = Part::new("weapon", &[2]).described(
+    "the weapon's value ÷ 10; its reach ÷ 14",
+    &[ValueRun::scaled(MAX_RED_VALUE as f32), ValueRun::scaled(MAX_MONSTER_VALUE as f32)],
+);
+
+const FLAGS_PART: Part = Part::new("flags", &[3]).described(
+    "whether a potion was used; whether the room was reached by fleeing; whether it is the \
+     viewer's move",
+    &[ValueRun::FLAG],
+);
+
+const DUNGEON_SIZE_PART: Part = Part::new("dungeon_size", &[1])
+    .described("the number of cards in the dungeon ÷ 44", &[ValueRun::scaled(DECK_SIZE as f32)]);
+
+const RULES_PART: Part = Part::new("rules", &[3]).described(
+    "whether `weapon_limit` is `weaker_or_equal`; whether `flee_order` is `kept`; whether \
+     `fourth_card` is `optional`",
+    &[ValueRun::FLAG],
 );
 
 pub(super) fn write(view: &ScoundrelView, tensor: &mut [f32]) -> Result<(), BufferError> {

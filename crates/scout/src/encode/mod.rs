@@ -22,15 +22,15 @@ use crate::game::{Actions, Scout, ScoutView};
 ///
 /// | Part | Shape | Values |
 /// |---|---|---|
-/// | `hand` | 45 × 20 | for each position of the viewer's hand: 1 for its top number, of ten, and 1 for its bottom number |
-/// | `active` | 10 × 20 | the same for the Active Set |
-/// | `captured` | 5 × 45 | 1 for each card that the seat has captured |
-/// | `scouted` | 5 × 45 | 1 for each card that the seat is known to hold |
+/// | `hand` | 45 × 20 | a row for each position in the viewer's hand: ten values with a 1 for the card's top number, then ten for its bottom number |
+/// | `active` | 10 × 20 | a row for each position in the Active Set: ten values with a 1 for the card's top number, then ten for its bottom number |
+/// | `captured` | 5 × 45 | a row for each seat, with a 1 for each card that it has captured |
+/// | `scouted` | 5 × 45 | a row for each seat, with a 1 for each card that it is known to hold |
 /// | `unseen` | 45 | 1 for each [unseen] card |
-/// | `seats` | 5 × 8 | 1; hand size ÷ 45; chips ÷ 10; total score ÷ 50; has the token; is to move; owns the Active Set; started the round |
-/// | `phase` | 4 | 1 for `orient`, `turn`, `must_show` or `over` |
-/// | `counters` | 4 | the round ÷ 5; Scouts ÷ 4; turns ÷ the turn limit; the viewer has a seat |
-/// | `rules` | 4 | players ÷ 5; rounds ÷ 5; the `owner` captures; the turn limit ÷ 10,000 |
+/// | `seats` | 5 × 8 | a row for each seat: whether it exists; its hand's size ÷ 45; its chips ÷ 10; its total score ÷ 50; whether it has the token; is to move; owns the Active Set; started the round |
+/// | `phase` | 4 | 1 for the phase: `orient`, `turn`, `must_show` or `over` |
+/// | `counters` | 4 | the round ÷ 5; the Scouts in a row ÷ 4; the share of the turn limit that is used; whether the viewer has a seat |
+/// | `rules` | 4 | the players ÷ 5; the rounds ÷ 5; whether `capture` is `owner`; the turn limit ÷ 10,000 |
 ///
 /// [unseen]: ScoutView::unseen
 impl Encode for Scout {

@@ -29,20 +29,75 @@ const MOST_CHIPS: f32 = MAX_TURN_LIMIT as f32;
 const LOWEST_TOTAL: f32 = -MOST_ROUNDS * DECK_SIZE as f32;
 const HIGHEST_TOTAL: f32 = MOST_ROUNDS * (DECK_SIZE as f32 + MOST_CHIPS);
 
-const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
-
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
     &[
-        Part::new("hand", &[DECK_SIZE, VALUES_PER_CARD]).described("for each position of the viewer's hand: 1 for its top number, of ten, and 1 for its bottom number", FLAGS),
-        Part::new("active", &[LONGEST_SET as usize, VALUES_PER_CARD]).described("the same for the Active Set", FLAGS),
-        Part::new("captured", &[MAX_PLAYERS, DECK_SIZE]).described("1 for each card that the seat has captured", FLAGS),
-        Part::new("scouted", &[MAX_PLAYERS, DECK_SIZE]).described("1 for each card that the seat is known to hold", FLAGS),
-        Part::new("unseen", &[DECK_SIZE]).described("1 for each unseen card", FLAGS),
-        Part::new("seats", &[MAX_PLAYERS, VALUES_PER_SEAT]).described("1; hand size ÷ 45; chips ÷ 10; total score ÷ 50; has the token; is to move; owns the Active Set; started the round", &[ValueRun::FLAG, ValueRun::scaled(DECK_SIZE as f32), ValueRun::scaled(CHIP_SCALE).with_bounds(0.0, MOST_CHIPS / CHIP_SCALE), ValueRun::scaled(TOTAL_SCALE).with_bounds(LOWEST_TOTAL / TOTAL_SCALE, HIGHEST_TOTAL / TOTAL_SCALE), ValueRun::FLAG.times(4)]),
-        Part::new("phase", &[PHASES.len()]).described("1 for `orient`, `turn`, `must_show` or `over`", FLAGS),
-        Part::new("counters", &[COUNTER_VALUES]).described("the round ÷ 5; Scouts ÷ 4; turns ÷ the turn limit; the viewer has a seat", &[ValueRun::scaled(MOST_ROUNDS), ValueRun::scaled(MOST_SCOUTS), ValueRun::FLAG.times(2)]),
-        Part::new("rules", &[RULE_VALUES]).described("players ÷ 5; rounds ÷ 5; the `owner` captures; the turn limit ÷ 10,000", &[ValueRun::scaled(MOST_PLAYERS), ValueRun::scaled(MOST_ROUNDS), ValueRun::FLAG, ValueRun::scaled(MAX_TURN_LIMIT as f32)]),
+        HAND_PART,
+        ACTIVE_PART,
+        CAPTURED_PART,
+        SCOUTED_PART,
+        UNSEEN_PART,
+        SEATS_PART,
+        PHASE_PART,
+        COUNTERS_PART,
+        RULES_PART,
+    ],
+);
+
+const HAND_PART: Part = Part::new("hand", &[DECK_SIZE, VALUES_PER_CARD]).described(
+    "a row for each position in the viewer's hand: ten values with a 1 for the card's top \
+     number, then ten for its bottom number",
+    &[ValueRun::FLAG],
+);
+
+const ACTIVE_PART: Part = Part::new("active", &[LONGEST_SET as usize, VALUES_PER_CARD]).described(
+    "a row for each position in the Active Set: ten values with a 1 for the card's top \
+     number, then ten for its bottom number",
+    &[ValueRun::FLAG],
+);
+
+const CAPTURED_PART: Part = Part::new("captured", &[MAX_PLAYERS, DECK_SIZE]).described(
+    "a row for each seat, with a 1 for each card that it has captured",
+    &[ValueRun::FLAG],
+);
+
+const SCOUTED_PART: Part = Part::new("scouted", &[MAX_PLAYERS, DECK_SIZE]).described(
+    "a row for each seat, with a 1 for each card that it is known to hold",
+    &[ValueRun::FLAG],
+);
+
+const UNSEEN_PART: Part =
+    Part::new("unseen", &[DECK_SIZE]).described("1 for each unseen card", &[ValueRun::FLAG]);
+
+const SEATS_PART: Part = Part::new("seats", &[MAX_PLAYERS, VALUES_PER_SEAT]).described(
+    "a row for each seat: whether it exists; its hand's size ÷ 45; its chips ÷ 10; its total \
+     score ÷ 50; whether it has the token; is to move; owns the Active Set; started the round",
+    &[
+        ValueRun::FLAG,
+        ValueRun::scaled(DECK_SIZE as f32),
+        ValueRun::scaled(CHIP_SCALE).with_bounds(0.0, MOST_CHIPS / CHIP_SCALE),
+        ValueRun::scaled(TOTAL_SCALE)
+            .with_bounds(LOWEST_TOTAL / TOTAL_SCALE, HIGHEST_TOTAL / TOTAL_SCALE),
+        ValueRun::FLAG.times(4),
+    ],
+);
+
+const PHASE_PART: Part = Part::new("phase", &[PHASES.len()])
+    .described("1 for the phase: `orient`, `turn`, `must_show` or `over`", &[ValueRun::FLAG]);
+
+const COUNTERS_PART: Part = Part::new("counters", &[COUNTER_VALUES]).described(
+    "the round ÷ 5; the Scouts in a row ÷ 4; the share of the turn limit that is used; \
+     whether the viewer has a seat",
+    &[ValueRun::scaled(MOST_ROUNDS), ValueRun::scaled(MOST_SCOUTS), ValueRun::FLAG.times(2)],
+);
+
+const RULES_PART: Part = Part::new("rules", &[RULE_VALUES]).described(
+    "the players ÷ 5; the rounds ÷ 5; whether `capture` is `owner`; the turn limit ÷ 10,000",
+    &[
+        ValueRun::scaled(MOST_PLAYERS),
+        ValueRun::scaled(MOST_ROUNDS),
+        ValueRun::FLAG,
+        ValueRun::scaled(MAX_TURN_LIMIT as f32),
     ],
 );
 

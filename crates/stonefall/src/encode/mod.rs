@@ -29,16 +29,16 @@ use crate::game::{Actions, Stonefall, StonefallView};
 ///
 /// | Part | Shape | Values |
 /// |---|---|---|
-/// | `hand` | 40 | 1 for each card |
-/// | `discard` | 40 | 1 for each card |
-/// | `tavern` | 3 × 52 | for each card in the Tavern: 1; the fewest cards that can lie above it ÷ 40; the most ÷ 40 |
+/// | `hand` | 40 | 1 for each card in the hand |
+/// | `discard` | 40 | 1 for each card in the discard pile |
+/// | `tavern` | 3 × 52 | three rows by card, which are 0 unless it is in the Tavern: 1; the fewest cards that can lie above it ÷ 40; the most ÷ 40 |
 /// | `monsters` | 52 | 1 for each card in the Monsters deck, the Stone included |
-/// | `floor` | 3 × 55 | for each slot: 52 values with a 1 for its card; then its strength, health and attack, each ÷ 19 |
+/// | `floor` | 3 × 55 | a row for each slot: 52 values with a 1 for its card; then its strength, health and attack, each ÷ 19 |
 /// | `attack` | 4 | the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 and at most 1 |
-/// | `flags` | 3 | it is Step 4; the Stone is held; it is the viewer's move |
+/// | `flags` | 3 | whether it is Step 4; whether the Stone is held; whether it is the viewer's move |
 /// | `jesters` | 1 | the Jesters left ÷ 2 |
 /// | `sizes` | 4 | the number of cards in the hand ÷ 8, the discard pile ÷ 40, the Tavern ÷ 40 and the Monsters deck ÷ 27 |
-/// | `rules` | 3 | Hard Mode; `floor` shields; the starting Jesters ÷ 2 |
+/// | `rules` | 3 | whether it is Hard Mode; whether `shield` is `floor`; the starting Jesters ÷ 2 |
 impl Encode for Stonefall {
     const ACTION_COUNT: usize = indices::ACTION_COUNT;
     const LAYOUT: Layout = tensor::LAYOUT;

@@ -21,22 +21,70 @@ const MAX_STRENGTH: f32 = 19.0;
 /// A bound on a floor's attack. The floor's numbers are divided by it.
 const MAX_FLOOR_ATTACK: f32 = FLOOR_SIZE as f32 * MAX_STRENGTH;
 
-const FLAGS: &[ValueRun] = &[ValueRun::FLAG];
-
 pub(super) const LAYOUT: Layout = Layout::new(
     VERSION,
     &[
-        Part::new("hand", &[TAVERN_SIZE]).described("1 for each card", FLAGS),
-        Part::new("discard", &[TAVERN_SIZE]).described("1 for each card", FLAGS),
-        Part::new("tavern", &[DECK_ROWS, PACK_SIZE]).described("for each card in the Tavern: 1; the fewest cards that can lie above it ÷ 40; the most ÷ 40", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(TAVERN_SIZE as f32).times(2 * PACK_SIZE)]),
-        Part::new("monsters", &[PACK_SIZE]).described("1 for each card in the Monsters deck, the Stone included", FLAGS),
-        Part::new("floor", &[FLOOR_SIZE, SLOT_ROW_LEN]).described("for each slot: 52 values with a 1 for its card; then its strength, health and attack, each ÷ 19", &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(MAX_STRENGTH).times(3)]),
-        Part::new("attack", &[4]).described("the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 and at most 1", &[ValueRun::scaled(MAX_FLOOR_ATTACK)]),
-        Part::new("flags", &[3]).described("it is Step 4; the Stone is held; it is the viewer's move", FLAGS),
-        Part::new("jesters", &[1]).described("the Jesters left ÷ 2", &[ValueRun::scaled(MAX_JESTERS as f32)]),
-        Part::new("sizes", &[4]).described("the number of cards in the hand ÷ 8, the discard pile ÷ 40, the Tavern ÷ 40 and the Monsters deck ÷ 27", &[ValueRun::scaled(HAND_LIMIT as f32), ValueRun::scaled(TAVERN_SIZE as f32).times(2), ValueRun::scaled(MONSTERS_DECK_SIZE as f32)]),
-        Part::new("rules", &[3]).described("Hard Mode; `floor` shields; the starting Jesters ÷ 2", &[ValueRun::FLAG.times(2), ValueRun::scaled(MAX_JESTERS as f32)]),
+        HAND_PART,
+        DISCARD_PART,
+        TAVERN_PART,
+        MONSTERS_PART,
+        FLOOR_PART,
+        ATTACK_PART,
+        FLAGS_PART,
+        JESTERS_PART,
+        SIZES_PART,
+        RULES_PART,
     ],
+);
+
+const HAND_PART: Part =
+    Part::new("hand", &[TAVERN_SIZE]).described("1 for each card in the hand", &[ValueRun::FLAG]);
+
+const DISCARD_PART: Part = Part::new("discard", &[TAVERN_SIZE])
+    .described("1 for each card in the discard pile", &[ValueRun::FLAG]);
+
+const TAVERN_PART: Part = Part::new("tavern", &[DECK_ROWS, PACK_SIZE]).described(
+    "three rows by card, which are 0 unless it is in the Tavern: 1; the fewest cards that can \
+     lie above it ÷ 40; the most ÷ 40",
+    &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(TAVERN_SIZE as f32).times(2 * PACK_SIZE)],
+);
+
+const MONSTERS_PART: Part = Part::new("monsters", &[PACK_SIZE])
+    .described("1 for each card in the Monsters deck, the Stone included", &[ValueRun::FLAG]);
+
+const FLOOR_PART: Part = Part::new("floor", &[FLOOR_SIZE, SLOT_ROW_LEN]).described(
+    "a row for each slot: 52 values with a 1 for its card; then its strength, health and \
+     attack, each ÷ 19",
+    &[ValueRun::FLAG.times(PACK_SIZE), ValueRun::scaled(MAX_STRENGTH).times(3)],
+);
+
+const ATTACK_PART: Part = Part::new("attack", &[4]).described(
+    "the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 and at most \
+     1",
+    &[ValueRun::scaled(MAX_FLOOR_ATTACK)],
+);
+
+const FLAGS_PART: Part = Part::new("flags", &[3]).described(
+    "whether it is Step 4; whether the Stone is held; whether it is the viewer's move",
+    &[ValueRun::FLAG],
+);
+
+const JESTERS_PART: Part = Part::new("jesters", &[1])
+    .described("the Jesters left ÷ 2", &[ValueRun::scaled(MAX_JESTERS as f32)]);
+
+const SIZES_PART: Part = Part::new("sizes", &[4]).described(
+    "the number of cards in the hand ÷ 8, the discard pile ÷ 40, the Tavern ÷ 40 and the \
+     Monsters deck ÷ 27",
+    &[
+        ValueRun::scaled(HAND_LIMIT as f32),
+        ValueRun::scaled(TAVERN_SIZE as f32).times(2),
+        ValueRun::scaled(MONSTERS_DECK_SIZE as f32),
+    ],
+);
+
+const RULES_PART: Part = Part::new("rules", &[3]).described(
+    "whether it is Hard Mode; whether `shield` is `floor`; the starting Jesters ÷ 2",
+    &[ValueRun::FLAG.times(2), ValueRun::scaled(MAX_JESTERS as f32)],
 );
 
 pub(super) fn write(view: &StonefallView, tensor: &mut [f32]) -> Result<(), BufferError> {

@@ -10,7 +10,8 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from cards_py._native import Game, IllegalAction
-from cards_py.spaces import Reward, can_render, checked_seed, draw_seed, observation_space
+from cards_py.checks import Reward, checked_render_mode, checked_seed
+from cards_py.spaces import draw_seed, observation_space
 
 
 class ScoutEnv(AECEnv):  # type: ignore[misc]
@@ -29,7 +30,7 @@ class ScoutEnv(AECEnv):  # type: ignore[misc]
         **options: Any,
     ) -> None:
         super().__init__()
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self._reward = reward
         self._rng = np.random.default_rng()
         self.game = game = Game("scout", 0, **options)
@@ -107,7 +108,7 @@ class ScoutEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as the agent to move sees it, under `render_mode="ansi"`."""
-        return str(self.game.view()) if can_render(self.render_mode) else None
+        return str(self.game.view()) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -1,4 +1,4 @@
-//! A batch of whichever game. Nothing here needs the GIL.
+//! A batch of whichever game. The caller needn't hold the GIL.
 
 use std::collections::BTreeMap;
 
@@ -28,12 +28,10 @@ pub(super) trait AnyBatch: Send + Sync {
     fn refusals(&self) -> BTreeMap<usize, String>;
     /// The seat and the action index of each move since the learner's last.
     fn opponent_moves(&self, row: usize) -> Vec<[usize; 2]>;
-    fn has_bot(&self, name: &BotName) -> bool;
-    fn add_bot(&mut self, bot: NamedBot, seed: u64) -> PyResult<()>;
-    /// The moves of a bot that has been added.
-    fn bot_actions(&mut self, name: &BotName) -> PyResult<Vec<Option<usize>>>;
-    /// Each seat's forecast in each game, row by row.
-    fn expert_values(&self) -> PyResult<Vec<Forecast>>;
+    /// The moves of the bot with this `name`, whose weights are read the first time.
+    fn bot_actions(&mut self, name: BotName, seed: u64) -> PyResult<Vec<Option<usize>>>;
+    /// Each seat's forecast in each game, row by row. A forfeited game has none.
+    fn expert_values(&self) -> PyResult<Vec<Option<Forecast>>>;
     /// The games and the bots' plans, as [`resume`] reads them.
     fn to_bytes(&self) -> PyResult<Vec<u8>>;
 }
@@ -86,7 +84,10 @@ fn deal_of<G: Bindable>(deal: AnyDeal) -> PyResult<Deal<G>> {
         AnyDeal::Next => Ok(Deal::Next),
         AnyDeal::Seed(seed) => Ok(Deal::Seed(seed)),
         AnyDeal::Game(game) => match game.record::<G>() {
-            Some(record) => Ok(Deal::Record(record.clone())),
+            Some(record) => {
+                let seed = G::CHANCE(record.game()).seed();
+                Ok(Deal::Record { record: record.clone(), seed })
+            }
             None => Err(invalid(format_args!("the deal is of {}, not {}", game.name(), G::NAME))),
         },
     }
@@ -139,25 +140,26 @@ impl<G: Bindable> AnyBatch for Of<G> {
             .filter_map(|made| Some([made.player.index(), G::action_index(made.action)?]))
             .collect()
     }
-    fn has_bot(&self, name: &BotName) -> bool {
-        self.teachers.iter().any(|teacher| teacher.bot.name == *name)
-    }
-    fn add_bot(&mut self, bot: NamedBot, seed: u64) -> PyResult<()> {
-        self.teachers.push(Teacher::new(bot, BatchPlans::new(seed))?);
-        Ok(())
-    }
-    fn bot_actions(&mut self, name: &BotName) -> PyResult<Vec<Option<usize>>> {
-        let teacher = self.teachers.iter_mut().find(|teacher| teacher.bot.name == *name);
-        let Teacher { maker, plans, .. } = teacher.ok_or_else(|| invalid("the bot is missing"))?;
-        let actions = maker.act_in_batch(&self.batch, plans);
+    fn bot_actions(&mut self, name: BotName, seed: u64) -> PyResult<Vec<Option<usize>>> {
+        let index = match self.teachers.iter().position(|teacher| teacher.bot.name == name) {
+            Some(index) => index,
+            None => {
+                self.teachers.push(Teacher::new(NamedBot::load(name)?, BatchPlans::default())?);
+                self.teachers.len() - 1
+            }
+        };
+        let Teacher { maker, plans, .. } = &mut self.teachers[index];
+        let actions = maker.act_in_batch(&self.batch, seed, plans);
         actions.map(|action| interrupt::check().map(|()| action)).collect()
     }
-    fn expert_values(&self) -> PyResult<Vec<Forecast>> {
+    fn expert_values(&self) -> PyResult<Vec<Option<Forecast>>> {
         let mut expert = Expert::<G>::new(0);
         let mut forecasts = Vec::new();
-        for game in self.batch.games() {
+        for (game, is_waiting) in self.batch.games().zip(self.batch.waiting()) {
             interrupt::check()?;
-            forecasts.extend(expert.values(game));
+            let is_forfeited = is_waiting && !game.is_over();
+            let values = expert.values(game).into_iter();
+            forecasts.extend(values.map(|value| (!is_forfeited).then_some(value)));
         }
         Ok(forecasts)
     }

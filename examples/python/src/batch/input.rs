@@ -4,8 +4,9 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyUntypedArray};
 use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PySequence, PyString};
 
-use crate::convert::{self, invalid};
+use crate::convert::invalid;
 use crate::game::Game;
 
 /// What to put in a row.
@@ -19,9 +20,11 @@ pub(super) enum AnyDeal {
 pub(super) fn read_actions(indices: &Bound<'_, PyAny>, actions: &mut [usize]) -> PyResult<()> {
     let array = as_array(indices)?;
     if !is_row_of_integers(&array) {
-        return Err(PyTypeError::new_err(
-            "the actions are a row of whole numbers, one for each game",
-        ));
+        return Err(PyTypeError::new_err(format!(
+            "the actions are a row of whole numbers, one for each game, not {} of shape {:?}",
+            array.dtype(),
+            array.shape()
+        )));
     }
     if array.len() != actions.len() {
         let (games, found) = (actions.len(), array.len());
@@ -43,10 +46,9 @@ pub(super) fn read_deals(
         Some(rows) => read_rows(rows, games)?,
         None => (0..games).collect(),
     };
-    if let Some(deals) = deals {
-        let count = deals.len().map_err(|_| {
-            PyTypeError::new_err("the deals are a list, with a seed or a Game for each row")
-        })?;
+    let deals = deals.map(as_sequence).transpose()?;
+    if let Some(deals) = &deals {
+        let count = deals.len()?;
         if count != rows.len() {
             return Err(invalid(format_args!("there are {} rows, but {count} deals", rows.len())));
         }
@@ -54,7 +56,7 @@ pub(super) fn read_deals(
 
     let mut by_row: Vec<Option<AnyDeal>> = (0..games).map(|_| None).collect();
     for (index, row) in rows.into_iter().enumerate() {
-        let deal = match deals {
+        let deal = match &deals {
             Some(deals) => read_deal(&deals.get_item(index)?)?,
             None => AnyDeal::Next,
         };
@@ -65,10 +67,33 @@ pub(super) fn read_deals(
     Ok(by_row)
 }
 
+/// The deals as something whose items go by position, which those of a table's column may not.
+fn as_sequence<'py>(deals: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    if deals.hasattr("__array__")? && as_array(deals)?.ndim() == 1 {
+        return Ok(as_array(deals)?.into_any());
+    }
+    let is_text = deals.is_instance_of::<PyString>() || deals.is_instance_of::<PyBytes>();
+    if is_text || deals.cast::<PySequence>().is_err() {
+        return Err(PyTypeError::new_err(
+            "the deals are a list, with a seed or a Game for each row",
+        ));
+    }
+    Ok(deals.clone())
+}
+
 fn read_deal(deal: &Bound<'_, PyAny>) -> PyResult<AnyDeal> {
-    match deal.cast::<Game>() {
-        Ok(game) => Ok(AnyDeal::Game(game.try_borrow()?.copy())),
-        Err(_) => convert::seed(deal, "a deal is a Game or a seed").map(AnyDeal::Seed),
+    if let Ok(game) = deal.cast::<Game>() {
+        return Ok(AnyDeal::Game(game.try_borrow()?.copy()));
+    }
+    // Python's booleans are integers too, but here they are a mask that was meant for `rows`.
+    match deal.extract() {
+        Ok(seed) if !deal.is_instance_of::<PyBool>() => Ok(AnyDeal::Seed(seed)),
+        _ => {
+            let found = deal.repr()?.to_string();
+            Err(invalid(format_args!(
+                "a deal is a Game or a seed from 0 to 2**64 - 1, not {found:.48}"
+            )))
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod settings;
 
 use std::collections::BTreeMap;
 
+use cards_bots::Forecast;
 use cards_core::chance::Stream;
 use cards_core::generator;
 use numpy::prelude::*;
@@ -119,7 +120,7 @@ impl Batch {
             let warning = c"`seat` does nothing without `opponents`: you move for every seat";
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), warning, 1)?;
         }
-        let opponents = opponents.map(|name| NamedBot::load(py, parse_name(name)?)).transpose()?;
+        let opponents = opponents.map(|name| NamedBot::load(parse_name(name)?)).transpose()?;
         let settings = Settings {
             game: name.to_owned(),
             seed: convert::seed_or_random(seed),
@@ -159,7 +160,7 @@ impl Batch {
         self.arrays.write(py, |out| self.batch.deal(deals, out))
     }
 
-    /// A random legal index for each game, as a new array.
+    /// A random legal index for each game, as a new array. All the rows draw from one generator.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
         self.batch.choose(&mut self.rng, &mut self.actions);
         self.actions.iter().map(|&action| action as i64).collect::<Vec<i64>>().into_pyarray(py)
@@ -168,17 +169,17 @@ impl Batch {
     /// The move of the bot with this name in each game, as a new array, with -1 in a waiting row.
     ///
     /// The batch keeps each bot's plans, so one that plays by these moves is as strong as in the
-    /// arena. Asking twice gives the same moves. A weights file is read only the first time.
+    /// arena. Its choices follow from `seed` and each game's own seed, so asking twice gives the same
+    /// moves. A weights file is read only the first time.
+    #[pyo3(signature = (bot, seed=0))]
     fn bot_actions<'py>(
         &mut self,
         py: Python<'py>,
         bot: &str,
+        seed: u64,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let name = parse_name(bot)?;
-        if !self.batch.has_bot(&name) {
-            self.batch.add_bot(NamedBot::load(py, name.clone())?, self.settings.seed)?;
-        }
-        let actions = py.detach(|| self.batch.bot_actions(&name))?;
+        let actions = py.detach(|| self.batch.bot_actions(name, seed))?;
         let as_number = |action: Option<usize>| action.map_or(NO_MOVE.into(), |index| index as i64);
         Ok(actions.into_iter().map(as_number).collect::<Vec<i64>>().into_pyarray(py))
     }
@@ -187,12 +188,15 @@ impl Batch {
     /// new arrays of float32 [games, seats].
     ///
     /// The values of the seat to move follow from what it sees. The others' depend on hidden cards.
+    /// A finished game has its result, and a forfeited one NaN.
     fn expert_values<'py>(&self, py: Python<'py>) -> PyResult<(Floats<'py>, Floats<'py>)> {
         let forecasts = py.detach(|| self.batch.expert_values())?;
         let shape = [self.actions.len(), self.batch.shape().seats];
-        let chances: Vec<f32> = forecasts.iter().map(|forecast| forecast.win_chance).collect();
-        let margins: Vec<f32> = forecasts.iter().map(|forecast| forecast.margin).collect();
-        Ok((chances.into_pyarray(py).reshape(shape)?, margins.into_pyarray(py).reshape(shape)?))
+        let array_of = |field: fn(Forecast) -> f32| {
+            let values = forecasts.iter().map(|forecast| forecast.map_or(f32::NAN, field));
+            values.collect::<Vec<f32>>().into_pyarray(py).reshape(shape)
+        };
+        Ok((array_of(|forecast| forecast.win_chance)?, array_of(|forecast| forecast.margin)?))
     }
 
     /// The opponents' moves in each game since your last, or since the deal, as a new array of int16
@@ -303,7 +307,11 @@ impl Batch {
         let Pickled { settings, games, rng_position, refusals } = pickle::from_bytes(bytes)?;
         let games = py.detach(|| with_game!(settings.game, resume(&settings, &games)))?;
         let batch = Self::with_arrays(py, games, settings)?;
-        for (own, pickled) in batch.arrays.of_past_steps(py).iter().zip(arrays) {
+        let own_arrays = batch.arrays.of_past_steps(py);
+        if arrays.len() != own_arrays.len() {
+            return Err(pickle::damaged("it has the wrong number of arrays"));
+        }
+        for (own, pickled) in own_arrays.iter().zip(arrays) {
             own.set_item(py.Ellipsis(), pickled)?;
         }
         Ok(Self { rng: batch.rng.with_position(rng_position), refusals, ..batch })

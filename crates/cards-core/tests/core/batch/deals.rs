@@ -63,10 +63,13 @@ fn a_dealt_record_goes_on_from_where_it_stands() {
 
     for (mut batch, keeps_records) in [(dungeons(2), false), (dungeons(2).with_records(), true)] {
         let mut out = batch.buffers();
-        let records = [&record, &position];
-        batch.deal(|row| Some(Deal::Record(records[row].clone())), &mut out).unwrap();
+        let mut deals = [
+            Some(Deal::Record { record: record.clone(), seed: 42 }),
+            Some(Deal::Record { record: position.clone(), seed: 7 }),
+        ];
+        batch.deal(|row| deals[row].take(), &mut out).unwrap();
         assert!(batch.games().eq([record.game(); 2]));
-        assert!(batch.seeds().eq([42, 0]));
+        assert!(batch.seeds().eq([42, 7]));
         assert_eq!(batch.record(0), keeps_records.then_some(&record));
     }
 }
@@ -92,7 +95,7 @@ fn a_record_that_cannot_be_played_is_refused_and_nothing_changes() {
         (finished, "no_move", "is over before you have a move"),
         (a_rival_ends_it, "no_move", "is over before you have a move"),
     ] {
-        let mut deals = [Some(Deal::Next), Some(Deal::Record(record))];
+        let mut deals = [Some(Deal::Next), Some(Deal::Record { record, seed: 1 })];
         let error = batch.deal(|row| deals[row].take(), &mut out).unwrap_err();
         assert_eq!(error.to_string(), format!("the game for row 1 {cause}"));
         assert_eq!(error.code(), code);
@@ -101,6 +104,16 @@ fn a_record_that_cannot_be_played_is_refused_and_nothing_changes() {
         errors.push(error);
     }
     assert!(errors[0] != errors[1] && errors[1] == errors[2]);
+
+    // The game that was ready for row 0 is forgotten, by the next deal and by the next step.
+    batch.deal(|_| None, &mut out).unwrap();
+    assert_eq!(batch.snapshot(), before);
+    let other_rules = Deal::Record { record: Record::new(scout::Rules::default(), 1), seed: 1 };
+    let mut deals = [Some(Deal::Next), Some(other_rules)];
+    batch.deal(|row| deals[row].take(), &mut out).unwrap_err();
+    batch.step(&first_indices(&batch), &mut out).unwrap();
+    assert!(batch.seeds().eq([seed_of(1, 0, 0), seed_of(1, 1, 0)]));
+    let before = batch.snapshot();
 
     out.masks.clear();
     assert!(matches!(batch.deal(|_| Some(Deal::Next), &mut out), Err(BatchError::Buffer(_))));

@@ -107,3 +107,19 @@ fn a_random_seat_is_even_and_follows_from_the_seed_for_ever() {
     // Worked out apart from this crate, as `seed_of(seed, u64::MAX, u64::MAX) % 3`.
     assert_eq!(out.to_move[..8], [1, 1, 0, 2, 2, 1, 2, 0]);
 }
+
+#[test]
+fn a_game_that_rivals_end_as_soon_as_they_are_added_waits() {
+    let mut batch =
+        Batch::<Scout>::new(short_match(), 1, 1).unwrap().with_records().without_autoreset();
+    let last_mover = Player::new(finish_game(&mut batch).to_move[0]);
+    let mut record = batch.record(0).unwrap().clone();
+    record.undo();
+    let mut deal = Some(Deal::Record { record, seed: 1 });
+    batch.deal(|_| deal.take(), &mut batch.buffers()).unwrap();
+
+    let learner = last_mover.and_after(3).nth(1).unwrap();
+    let batch = batch.with_rivals(learner, first_legal).unwrap();
+    assert!(batch.waiting().eq([true]));
+    assert_eq!(usize::from(batch.buffers().to_move[0]), learner.index());
+}

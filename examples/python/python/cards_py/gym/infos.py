@@ -1,4 +1,4 @@
-"""A vector environment's `info`, in which each key has a mask `_key` of the rows that have it."""
+"""What an environment's `info` has. In a vector's, a mask `_key` says which rows have each key."""
 
 from typing import Any
 
@@ -6,7 +6,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards_py._native import Batch
-from cards_py.gym.shared import Flags, Info, ending_columns, turn_columns
+
+Flags = NDArray[np.bool_]
+Info = dict[str, Any]
+
+
+def turn_columns(batch: Batch) -> dict[str, NDArray[Any]]:
+    """What `info` always has, with a row for each game. They may be the batch's own arrays."""
+    # `action_space.sample(mask)` takes only int8.
+    columns: dict[str, NDArray[Any]] = {"action_mask": batch.masks.view(np.int8)}
+    is_solo = batch.rewards.shape[1] == 1
+    if not is_solo:
+        columns["seat"] = batch.to_move.astype(np.int64)
+        columns["opponent_moves"] = batch.opponent_moves()
+    return columns
+
+
+def ending_columns(batch: Batch) -> dict[str, NDArray[Any]]:
+    """What `info` also has when a game ends. They are the batch's own arrays."""
+    return {"scores": batch.last_scores, "wins": batch.last_wins, "deal": batch.last_seeds}
 
 
 def for_rows(rows: Flags, columns: dict[str, NDArray[Any]]) -> Info:

@@ -7,18 +7,11 @@ import gymnasium
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 
-from cards_py._native import Game
-from cards_py.gym.dealing import single_deal
-from cards_py.gym.shared import (
-    Flags,
-    Info,
-    Seat,
-    checked_options,
-    ending_columns,
-    new_batch,
-    turn_columns,
-)
-from cards_py.spaces import Reward, can_render, checked_seed, draw_seed, observation_space
+from cards_py._native import Game, seed_of
+from cards_py.checks import Reward, checked_options, checked_render_mode, checked_seed
+from cards_py.gym.infos import Flags, Info, ending_columns, turn_columns
+from cards_py.gym.seated import Seat, SeatedBatch
+from cards_py.spaces import draw_seed, observation_space
 from cards_py.tensors import Floats
 
 
@@ -36,14 +29,18 @@ class CardsEnv(gymnasium.Env[Floats, SupportsIndex]):
         self,
         game: str,
         reward: Reward = "win",
-        opponents: str = "heuristic",
+        opponents: str | None = "heuristic",
         seat: Seat = 0,
         render_mode: str | None = None,
+        *,
+        first: int = 0,
         **options: Any,
     ) -> None:
-        self._batch = new_batch(game, 1, reward, opponents, seat, options)
+        self._seated = SeatedBatch(game, 1, reward, opponents, seat, options | {"first": first})
+        self._batch = self._seated.batch
+        self._place = first
         self._has_reset = False
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.observation_space = observation_space(self._batch.game(0))
         self.action_space = Discrete(self._batch.masks.shape[1])
 
@@ -59,7 +56,7 @@ class CardsEnv(gymnasium.Env[Floats, SupportsIndex]):
         if "deal" in options:
             deal = options["deal"]
         else:
-            deal = single_deal(draw_seed(self.np_random) if seed is None else seed)
+            deal = seed_of(draw_seed(self.np_random) if seed is None else seed, self._place, 0)
         self._batch.deal([deal])
         super().reset(seed=seed)
         self._has_reset = True
@@ -73,11 +70,11 @@ class CardsEnv(gymnasium.Env[Floats, SupportsIndex]):
             raise ResetNeeded("the game is over: call reset()")
         batch.step([operator.index(action)])
         has_ended = bool(batch.ended[0])
-        reward = float(batch.rewards[0, batch.to_move[0]])
+        reward = float(self._seated.rewards()[0])
         return batch.observations[0].copy(), reward, has_ended, False, self._info(has_ended)
 
     def action_masks(self) -> Flags:
-        """Whether each action is legal, as MaskablePPO asks. None is before or after a game."""
+        """Whether each action is legal, as MaskablePPO asks. Outside a game, all are false."""
         mask: Flags = self._batch.masks[0] & self._has_reset
         return mask
 
@@ -89,9 +86,10 @@ class CardsEnv(gymnasium.Env[Floats, SupportsIndex]):
 
     def render(self) -> Any:
         """The table as your seat sees it, in text, under `render_mode="ansi"`."""
-        if not can_render(self.render_mode):
+        if self.render_mode != "ansi":
             return None
-        return str(self.game.view(int(self._batch.to_move[0])))
+        self._require_reset()
+        return self._seated.text(0)
 
     def _require_reset(self) -> None:
         if not self._has_reset:

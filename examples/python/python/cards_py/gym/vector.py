@@ -11,10 +11,12 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from cards_py._native import Game
+from cards_py.checks import Reward, checked_options, checked_render_mode, checked_seed
 from cards_py.gym import infos
-from cards_py.gym.dealing import Dealing, Seeds, is_list
-from cards_py.gym.shared import Flags, Info, Seat, checked_options, new_batch
-from cards_py.spaces import Reward, can_render, checked_seed, observation_space
+from cards_py.gym.dealing import RowDealers, Seeds, is_list
+from cards_py.gym.infos import Flags, Info
+from cards_py.gym.seated import Seat, SeatedBatch
+from cards_py.spaces import observation_space
 from cards_py.tensors import Floats
 
 USE_SYNC = 'The games here are rows of one batch; make_vec(vectorization_mode="sync") has real ones'
@@ -28,17 +30,22 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
     same step, `info["final_obs"]` is one plain array, and `info` itself has any `illegal_action`.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["ansi"]}
+    metadata = {
+        "autoreset_mode": AutoresetMode.SAME_STEP,
+        "render_modes": ["ansi"],
+        "render_fps": 1,
+    }
 
     def __init__(
         self,
         game: str,
         num_envs: int = 1,
         reward: Reward = "win",
-        opponents: str = "heuristic",
+        opponents: str | None = "heuristic",
         seat: Seat = 0,
         render_mode: str | None = None,
         *,
+        first: int = 0,
         autoreset_mode: AutoresetMode | str | None = None,
         copy: bool = True,
         observation_mode: str = "same",
@@ -53,14 +60,16 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
             raise ValueError(f"`max_episode_steps` is at least 1, not {max_episode_steps}")
 
         self.num_envs = num_envs
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = _checked_mode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self._has_named_mode = autoreset_mode is not None
         self._max_episode_steps = max_episode_steps
 
-        self._batch = new_batch(game, num_envs, reward, opponents, seat, options)
-        self._dealing = Dealing(self._batch)
+        options |= {"first": first}
+        self._seated = SeatedBatch(game, num_envs, reward, opponents, seat, options)
+        self._batch = self._seated.batch
+        self._dealers = RowDealers(self._batch, first)
         self._episode_steps = np.zeros(num_envs, np.int64)
         # Wrappers write into what they are given, so they never get the batch's own array.
         self._reused_observations = None if copy else self._batch.observations.copy()
@@ -80,7 +89,7 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         mask = np.ones(self.num_envs, bool)
         if "reset_mask" in options:
             mask = self._checked_mask(options["reset_mask"])
-        self._dealing.reset(mask, seed, options, self.np_random)
+        self._dealers.reset(mask, seed, options, self.np_random)
         if seed is not None and not is_list(seed):
             super().reset(seed=checked_seed(seed))
         self._episode_steps[mask] = 0
@@ -97,7 +106,7 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
 
         batch.step(actions)
         self._episode_steps += 1
-        rewards = batch.rewards[np.arange(self.num_envs), batch.to_move]
+        rewards = self._seated.rewards()
         rewards[was_done] = 0
         terminated = batch.ended & ~was_done
         truncated = self._is_out_of_steps() & ~was_done
@@ -114,8 +123,8 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         return self._observations(), rewards, terminated, truncated, info
 
     def action_masks(self) -> Flags:
-        """Whether each action is legal in each game. None is before or after a game."""
-        return self._batch.masks & self._dealing.has_begun
+        """Whether each action is legal in each game. Outside a game, all are false."""
+        return self._batch.masks & self._dealers.have_dealt
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -125,10 +134,10 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
 
     def render(self) -> Any:
         """Each table as your seat sees it, in text, under `render_mode="ansi"`."""
-        if not can_render(self.render_mode):
+        if self.render_mode != "ansi":
             return (None,) * self.num_envs
-        seats = self._batch.to_move.tolist()
-        return tuple(str(game.view(seat)) for game, seat in zip(self.games, seats, strict=True))
+        self._require_reset()
+        return tuple(self._seated.text(row) for row in range(self.num_envs))
 
     def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
         """What a method or attribute of `CardsEnv` gives in each row, for those that only read."""
@@ -158,7 +167,7 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         """There is nothing to release."""
 
     def _require_reset(self) -> None:
-        if not self._dealing.has_begun:
+        if not self._dealers.have_dealt:
             raise ResetNeeded("there are no games yet: reset all of them first")
 
     def _observations(self) -> Floats:
@@ -173,7 +182,7 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         return self._episode_steps >= self._max_episode_steps
 
     def _deal_next(self, mask: Flags) -> None:
-        self._dealing.deal_next(mask)
+        self._dealers.deal_next(mask)
         self._episode_steps[mask] = 0
 
     def _final_info(self, is_done: Flags, terminated: Flags) -> Info:
