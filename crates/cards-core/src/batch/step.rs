@@ -97,7 +97,7 @@ impl<G: Encode> Batch<G> {
     fn draft_actions(&mut self, actions: &[usize]) -> Result<(), BatchError<G>> {
         self.draft.refusals.clear();
         for (row, table) in self.draft.tables.iter_mut().enumerate() {
-            table.clone_from(&self.tables[row]);
+            table.copy_from(&self.tables[row]);
             let Err(refusal) = make_action(table, actions[row]) else { continue };
             if !self.settings.allows_forfeits {
                 return Err(BatchError::Refused { game: row, refusal });

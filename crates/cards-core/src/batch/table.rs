@@ -62,6 +62,24 @@ impl<G: Game> Table<G> {
         self.play.game()
     }
 
+    /// Makes this table equal to `source`, in the memory that it has already.
+    #[inline]
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        let Self { play, seed, seeds_used, moves, rival_moves, recent_rival_moves, ended_by } =
+            source;
+        match (&mut self.play, play) {
+            (Play::Position(own), Play::Position(game)) => own.clone_from(game),
+            (Play::Record(own), Play::Record(record)) => own.clone_from(record),
+            (own, _) => *own = play.clone(),
+        }
+        self.seed = *seed;
+        self.seeds_used = *seeds_used;
+        self.moves = *moves;
+        self.rival_moves = *rival_moves;
+        self.recent_rival_moves = *recent_rival_moves;
+        self.ended_by = *ended_by;
+    }
+
     #[inline]
     pub(super) fn apply(&mut self, action: G::Action) -> Result<(), G::Error> {
         match &mut self.play {

@@ -31,13 +31,33 @@ const CHECKPOINT_GAP: usize = 32;
 /// assert_eq!(loaded.game().health(), 18);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Record<G: Game> {
     seed: Option<u64>,
     actions: Vec<G::Action>,
     /// The start, and the state after every `CHECKPOINT_GAP` actions.
     checkpoints: Vec<G>,
     game: G,
+}
+
+// A derive would make `clone_from` allocate afresh, and a batch calls it at every step.
+impl<G: Game> Clone for Record<G> {
+    fn clone(&self) -> Self {
+        Self {
+            seed: self.seed,
+            actions: self.actions.clone(),
+            checkpoints: self.checkpoints.clone(),
+            game: self.game.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { seed, actions, checkpoints, game } = source;
+        self.seed = *seed;
+        self.actions.clone_from(actions);
+        self.checkpoints.clone_from(checkpoints);
+        self.game.clone_from(game);
+    }
 }
 
 /// One move of a [`Record`].

@@ -70,3 +70,11 @@ fn a_record_is_stored_with_its_seed_or_with_its_start() {
         assert_eq!(serde_json::from_value::<Record<Scout>>(stored).unwrap(), record);
     }
 }
+
+#[test]
+fn a_record_that_is_cloned_into_keeps_nothing_of_its_own() {
+    let (source, _) = long_record();
+    let mut copy = Record::from_position(Scout::new(Rules::default(), 1));
+    copy.clone_from(&source);
+    assert_eq!(copy, source);
+}
