@@ -4,7 +4,7 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyUntypedArray};
 use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PySequence, PyString};
+use pyo3::types::{PyBytes, PySequence, PyString};
 
 use crate::convert::invalid;
 use crate::game::Game;
@@ -85,9 +85,9 @@ fn read_deal(deal: &Bound<'_, PyAny>) -> PyResult<AnyDeal> {
     if let Ok(game) = deal.cast::<Game>() {
         return Ok(AnyDeal::Game(game.try_borrow()?.copy()));
     }
-    // Python's booleans are integers too, but here they are a mask that was meant for `rows`.
+    // Booleans pass for integers, also NumPy 1's, but here they are a mask that was meant for `rows`.
     match deal.extract() {
-        Ok(seed) if !deal.is_instance_of::<PyBool>() => Ok(AnyDeal::Seed(seed)),
+        Ok(seed) if deal.extract::<bool>().is_err() => Ok(AnyDeal::Seed(seed)),
         _ => {
             let found = deal.repr()?.to_string();
             Err(invalid(format_args!(
