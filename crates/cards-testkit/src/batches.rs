@@ -58,13 +58,17 @@ impl<G: Subject> SingleGame<G> {
         let scores = outcome.scores();
         for seat in Player::all(self.paid.len()) {
             let score = scores[seat.index()] as f32;
-            let others = scores.iter().sum::<i32>() as f32 - score;
-            let due = match reward {
-                Reward::Win => outcome.reward(seat) as f32,
-                Reward::Lead => score - others / (scores.len() - 1).max(1) as f32,
-                _ => score,
-            };
-            assert!((self.paid[seat.index()] - due).abs() < 1e-4, "{reward:?}: {outcome}");
+            let paid = self.paid[seat.index()];
+            match reward {
+                Reward::Win => assert_eq!(paid, outcome.reward(seat) as f32),
+                Reward::Lead => {
+                    let others = scores.iter().sum::<i32>() as f32 - score;
+                    let lead = score - others / (scores.len() - 1).max(1) as f32;
+                    // Each step's mean is rounded on its own, so their sum is only close.
+                    assert!((paid - lead).abs() < 1e-4, "{paid}: {outcome}");
+                }
+                _ => assert_eq!(paid, score),
+            }
         }
         self.paid.fill(0.0);
         self.last_tensor = Some(tensor(&self.game, mover));
@@ -90,8 +94,11 @@ impl<G: Subject> SingleGame<G> {
 
 pub fn a_batch_plays_what_single_games_would<G: Subject>() {
     let mut finished_games = 0;
-    for (seed, rules) in (0..).zip(G::every_rules()) {
-        let reward = [Reward::Win, Reward::Score, Reward::Lead][seed as usize % 3];
+    let runs = (0..).zip(G::every_rules()).flat_map(|(seed, rules)| {
+        let exact_reward = if seed % 2 == 0 { Reward::Win } else { Reward::Score };
+        [(seed, rules, exact_reward), (seed, rules, Reward::Lead)]
+    });
+    for (seed, rules, reward) in runs {
         let mut batch = Batch::<G>::new(rules, seed, GAMES).unwrap().with_reward(reward);
         let mut out = batch.buffers();
         let mut rng = rng(seed);
