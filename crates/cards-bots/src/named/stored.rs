@@ -104,5 +104,5 @@ where
     }
 }
 
-cards_core::impl_serde!(@generic Plan);
-cards_core::impl_serde!(@generic BatchPlans);
+cards_core::impl_serde!(@generic Plan: Game);
+cards_core::impl_serde!(@generic BatchPlans: Game);

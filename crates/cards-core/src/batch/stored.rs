@@ -12,7 +12,6 @@ use crate::{Game, Player, Record};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[serde(bound(serialize = "R: Serialize, T: Serialize"))]
 #[serde(bound(deserialize = "R: Deserialize<'de>, T: Deserialize<'de>"))]
 struct Fields<R, T> {
     rules: R,
@@ -113,4 +112,4 @@ where
     }
 }
 
-crate::impl_serde!(@generic Snapshot);
+crate::impl_serde!(@generic Snapshot: Game);

@@ -121,14 +121,4 @@ impl<G: Follow> Follower<G> {
     }
 }
 
-impl<G: Follow<Rules: Serialize + DeserializeOwned>> Serialize for Follower<G> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.write(serializer)
-    }
-}
-
-impl<'de, G: Follow<Rules: Serialize + DeserializeOwned>> Deserialize<'de> for Follower<G> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(deserializer)
-    }
-}
+crate::impl_serde!(@generic Follower: Follow);

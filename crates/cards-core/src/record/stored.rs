@@ -75,4 +75,4 @@ where
     }
 }
 
-crate::impl_serde!(@generic Record);
+crate::impl_serde!(@generic Record: Game);

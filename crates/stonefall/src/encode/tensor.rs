@@ -59,8 +59,8 @@ const FLOOR_PART: Part = Part::new("floor", &[FLOOR_SIZE, SLOT_ROW_LEN]).describ
 );
 
 const ATTACK_PART: Part = Part::new("attack", &[4]).described(
-    "the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 and at most \
-     1",
+    "the floor's attack, its shield, what is owed and what is absorbed, each ÷ 57 \
+     and at most 1",
     &[ValueRun::scaled(MAX_FLOOR_ATTACK)],
 );
 

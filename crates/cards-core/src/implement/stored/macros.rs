@@ -78,8 +78,8 @@ macro_rules! impl_serde {
         }
     };
     // For this workspace's own documents that are generic over their game, such as `Record<G>`.
-    (@generic $name:ident) => {
-        impl<G: $crate::Game> serde::Serialize for $name<G>
+    (@generic $name:ident: $bound:path) => {
+        impl<G: $bound> serde::Serialize for $name<G>
         where
             Self: $crate::stored::Document,
         {
@@ -88,7 +88,7 @@ macro_rules! impl_serde {
             }
         }
 
-        impl<'de, G: $crate::Game> serde::Deserialize<'de> for $name<G>
+        impl<'de, G: $bound> serde::Deserialize<'de> for $name<G>
         where
             Self: $crate::stored::Document,
         {
