@@ -1,6 +1,7 @@
 //! A batch of whichever game. The caller needn't hold the GIL.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use cards_bots::{BatchPlans, BotMaker, BotName, Expert, Forecast};
 use cards_core::Record;
@@ -20,7 +21,7 @@ pub(super) trait AnyBatch: Send + Sync {
     fn shape(&self) -> Shape;
     fn observe(&self, out: &mut Slices<'_>) -> PyResult<()>;
     fn step(&mut self, actions: &[usize], out: &mut Slices<'_>) -> PyResult<()>;
-    fn deal(&mut self, deals: Vec<Option<AnyDeal>>, out: &mut Slices<'_>) -> PyResult<()>;
+    fn deal(&mut self, deals: BTreeMap<usize, AnyDeal>, out: &mut Slices<'_>) -> PyResult<()>;
     fn choose(&self, rng: &mut Stream, actions: &mut [usize]);
     fn game(&self, row: usize) -> Option<Game>;
     fn seeds(&self) -> Vec<u64>;
@@ -110,10 +111,12 @@ impl<G: Bindable> AnyBatch for Of<G> {
         self.batch.endings().iter().for_each(|ending| out.write_ending(ending));
         Ok(())
     }
-    fn deal(&mut self, deals: Vec<Option<AnyDeal>>, out: &mut Slices<'_>) -> PyResult<()> {
-        let deals = deals.into_iter().map(|deal| deal.map(deal_of::<G>).transpose());
-        let mut deals: Vec<Option<Deal<G>>> = deals.collect::<PyResult<_>>()?;
-        self.batch.deal(|row| deals[row].take(), &mut out.buffers).map_err(exception)
+    fn deal(&mut self, deals: BTreeMap<usize, AnyDeal>, out: &mut Slices<'_>) -> PyResult<()> {
+        let mut own_deals = BTreeMap::new();
+        for (row, deal) in deals {
+            own_deals.insert(row, deal_of::<G>(deal)?);
+        }
+        self.batch.deal(|row| own_deals.remove(&row), &mut out.buffers).map_err(exception)
     }
     fn choose(&self, rng: &mut Stream, actions: &mut [usize]) {
         self.batch.choose(rng, actions);
@@ -158,8 +161,11 @@ impl<G: Bindable> AnyBatch for Of<G> {
         for (game, is_waiting) in self.batch.games().zip(self.batch.waiting()) {
             interrupt::check()?;
             let is_forfeited = is_waiting && !game.is_over();
-            let values = expert.values(game).into_iter();
-            forecasts.extend(values.map(|value| (!is_forfeited).then_some(value)));
+            if is_forfeited {
+                forecasts.extend(iter::repeat_n(None, game.player_count()));
+            } else {
+                forecasts.extend(expert.values(game).into_iter().map(Some));
+            }
         }
         Ok(forecasts)
     }

@@ -1,5 +1,7 @@
 //! The actions, rows and deals that a user gives to a batch.
 
+use std::collections::BTreeMap;
+
 use numpy::prelude::*;
 use numpy::{PyArray1, PyUntypedArray};
 use pyo3::exceptions::{PyIndexError, PyTypeError};
@@ -26,8 +28,10 @@ pub(super) fn read_actions(indices: &Bound<'_, PyAny>, actions: &mut [usize]) ->
             array.shape()
         )));
     }
+    // The batch checks this too, but only after the copy, which a broadcast array could make huge.
     if array.len() != actions.len() {
-        let (games, found) = (actions.len(), array.len());
+        let games = actions.len();
+        let found = array.len();
         return Err(invalid(format_args!("there are {games} games, but {found} actions")));
     }
     for (action, index) in actions.iter_mut().zip(integers(&array)?) {
@@ -36,12 +40,12 @@ pub(super) fn read_actions(indices: &Bound<'_, PyAny>, actions: &mut [usize]) ->
     Ok(())
 }
 
-/// The deal, if any, for each of a batch's `games`, from the arguments of `Batch.deal`.
+/// The deals by row, from the arguments of `Batch.deal` for a batch of `games` games.
 pub(super) fn read_deals(
     deals: Option<&Bound<'_, PyAny>>,
     rows: Option<&Bound<'_, PyAny>>,
     games: usize,
-) -> PyResult<Vec<Option<AnyDeal>>> {
+) -> PyResult<BTreeMap<usize, AnyDeal>> {
     let rows = match rows {
         Some(rows) => read_rows(rows, games)?,
         None => (0..games).collect(),
@@ -54,13 +58,13 @@ pub(super) fn read_deals(
         }
     }
 
-    let mut by_row: Vec<Option<AnyDeal>> = (0..games).map(|_| None).collect();
+    let mut by_row = BTreeMap::new();
     for (index, row) in rows.into_iter().enumerate() {
         let deal = match &deals {
             Some(deals) => read_deal(&deals.get_item(index)?)?,
             None => AnyDeal::Next,
         };
-        if by_row[row].replace(deal).is_some() {
+        if by_row.insert(row, deal).is_some() {
             return Err(invalid(format_args!("row {row} is given twice")));
         }
     }
@@ -69,8 +73,11 @@ pub(super) fn read_deals(
 
 /// The deals as something whose items go by position, which those of a table's column may not.
 fn as_sequence<'py>(deals: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    if deals.hasattr("__array__")? && as_array(deals)?.ndim() == 1 {
-        return Ok(as_array(deals)?.into_any());
+    if deals.hasattr("__array__")? {
+        let array = as_array(deals)?;
+        if array.ndim() == 1 {
+            return Ok(array.into_any());
+        }
     }
     let is_text = deals.is_instance_of::<PyString>() || deals.is_instance_of::<PyBytes>();
     if is_text || deals.cast::<PySequence>().is_err() {

@@ -30,8 +30,9 @@ class BatchDealer:
         self._deals = 0
 
     def next_seed(self) -> int:
+        seed = seed_of(self._seed, self._place, self._deals)
         self._deals += 1
-        return seed_of(self._seed, self._place, self._deals - 1)
+        return seed
 
 
 class SingleDealer:

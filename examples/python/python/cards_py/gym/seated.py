@@ -24,6 +24,7 @@ class SeatedBatch:
         reward: Reward,
         opponents: str | None,
         seat: Seat,
+        first: int,
         options: dict[str, Any],
     ) -> None:
         for name in options.keys() & OWN_SETTINGS.keys():
@@ -39,7 +40,7 @@ class SeatedBatch:
         else:
             self._paid_seat = seat
 
-        self.batch = Batch(game, games, reward=reward, **settings)
+        self.batch = Batch(game, games, first=first, reward=reward, **settings)
         if self._paid_seat is not None and not 0 <= self._paid_seat < self.batch.rewards.shape[1]:
             raise ValueError(f"there is no seat {seat}")
         self._rows = np.arange(games)

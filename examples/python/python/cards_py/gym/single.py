@@ -36,7 +36,7 @@ class CardsEnv(gymnasium.Env[Floats, SupportsIndex]):
         first: int = 0,
         **options: Any,
     ) -> None:
-        self._seated = SeatedBatch(game, 1, reward, opponents, seat, options | {"first": first})
+        self._seated = SeatedBatch(game, 1, reward, opponents, seat, first, options)
         self._batch = self._seated.batch
         self._place = first
         self._has_reset = False

@@ -66,8 +66,7 @@ class CardsVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[Any]]):
         self._has_named_mode = autoreset_mode is not None
         self._max_episode_steps = max_episode_steps
 
-        options |= {"first": first}
-        self._seated = SeatedBatch(game, num_envs, reward, opponents, seat, options)
+        self._seated = SeatedBatch(game, num_envs, reward, opponents, seat, first, options)
         self._batch = self._seated.batch
         self._dealers = RowDealers(self._batch, first)
         self._episode_steps = np.zeros(num_envs, np.int64)
