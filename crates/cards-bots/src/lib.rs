@@ -51,4 +51,4 @@ pub use levels::{Level, LevelBot};
 pub use named::{BatchPlans, BotMaker, BotName, BotNameError};
 pub use review::Remark;
 pub use search::{Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, WithPrior};
-pub use training::{Episode, Progress, Trainer};
+pub use training::{Episode, Progress, SettingError, Trainer};

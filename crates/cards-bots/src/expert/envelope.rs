@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::error::{FORMAT, WeightsError};
 use super::model::ValueModel;
-use super::network::{HIDDEN_1, HIDDEN_2, OUTPUTS};
+use super::network::{HIDDEN_2, OUTPUTS, Shape};
 
 const SIGNATURE_SIZE: usize = 8;
 /// The game's name is padded with zeros to this many bytes.
@@ -73,8 +73,12 @@ impl<'a> Reader<'a> {
         self.array().map(u64::from_le_bytes)
     }
 
-    pub(crate) fn f32(&mut self) -> Result<f32, WeightsError> {
-        self.array().map(f32::from_le_bytes)
+    pub(crate) fn f32s(
+        &mut self,
+        count: usize,
+    ) -> Result<impl Iterator<Item = f32> + Clone + use<'a>, WeightsError> {
+        let bytes = self.bytes(count * size_of::<f32>())?;
+        Ok(bytes.as_chunks().0.iter().map(|&number| f32::from_le_bytes(number)))
     }
 
     pub(crate) fn f64(&mut self) -> Result<f64, WeightsError> {
@@ -97,19 +101,27 @@ fn checksum(bytes: &[u8]) -> u64 {
     hash
 }
 
-const fn layer_sizes<G: ValueModel>() -> [u16; 4] {
-    [G::FEATURE_COUNT as u16, HIDDEN_1 as u16, HIDDEN_2 as u16, OUTPUTS as u16]
+const fn layer_sizes(shape: Shape) -> [u16; 4] {
+    [shape.inputs as u16, shape.width as u16, HIDDEN_2 as u16, OUTPUTS as u16]
 }
 
-/// Returns `body` between a header and a checksum.
-pub(crate) fn wrap<G: ValueModel>(kind: FileKind, body: &[u8]) -> Vec<u8> {
+/// The shape that a header describes, if `G` has or has had such a network.
+fn known_shape<G: ValueModel>(version: u16, layers: [u16; 4]) -> Option<Shape> {
+    let inputs = *G::INPUT_COUNTS.get(usize::from(version).checked_sub(1)?)?;
+    let shape = Shape { inputs, width: layers[1].into() };
+    (Shape::is_width(shape.width) && layers == layer_sizes(shape)).then_some(shape)
+}
+
+/// Returns `body` between a header and a checksum. The `shape` has the latest inputs.
+pub(crate) fn wrap<G: ValueModel>(kind: FileKind, shape: Shape, body: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::from(kind.signature());
     bytes.extend(FORMAT.to_le_bytes());
     let name_end = bytes.len() + NAME_SIZE;
     bytes.extend(G::NAME.bytes());
     bytes.resize(name_end, 0);
-    bytes.extend(G::FEATURE_VERSION.to_le_bytes());
-    for size in layer_sizes::<G>() {
+    let latest_version = G::INPUT_COUNTS.len() as u16;
+    bytes.extend(latest_version.to_le_bytes());
+    for size in layer_sizes(shape) {
         bytes.extend(size.to_le_bytes());
     }
     bytes.extend_from_slice(body);
@@ -117,26 +129,27 @@ pub(crate) fn wrap<G: ValueModel>(kind: FileKind, body: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// Checks the header and the checksum of what [`wrap`] wrote, and returns a reader of the body.
+/// Checks the header and the checksum of what [`wrap`] wrote, and returns the stored shape and a
+/// reader of the body.
 pub(crate) fn open<G: ValueModel>(
     kind: FileKind,
     bytes: &[u8],
-    body_size: usize,
-) -> Result<Reader<'_>, WeightsError> {
-    let mut reader = read_header::<G>(kind, bytes)?;
-    let body = reader.bytes(body_size)?;
+    body_size: fn(Shape) -> usize,
+) -> Result<(Shape, Reader<'_>), WeightsError> {
+    let (shape, mut reader) = read_header::<G>(kind, bytes)?;
+    let body = reader.bytes(body_size(shape))?;
     let header_and_body = &bytes[..bytes.len() - reader.rest.len()];
     if reader.u64()? != checksum(header_and_body) || !reader.rest.is_empty() {
         return Err(WeightsError::Damaged);
     }
-    Ok(Reader { rest: body })
+    Ok((shape, Reader { rest: body }))
 }
 
-/// Checks the header, and returns a reader of what follows it.
+/// Checks the header, and returns the stored shape and a reader of what follows.
 pub(super) fn read_header<G: ValueModel>(
     kind: FileKind,
     bytes: &[u8],
-) -> Result<Reader<'_>, WeightsError> {
+) -> Result<(Shape, Reader<'_>), WeightsError> {
     if !kind.matches(bytes) {
         let other = kind.other();
         return Err(if other.matches(bytes) {
@@ -162,8 +175,8 @@ pub(super) fn read_header<G: ValueModel>(
 
     let version = reader.u16()?;
     let layers = [reader.u16()?, reader.u16()?, reader.u16()?, reader.u16()?];
-    if version != G::FEATURE_VERSION || layers != layer_sizes::<G>() {
-        return Err(WeightsError::UnknownNetwork { version, layers });
+    match known_shape::<G>(version, layers) {
+        Some(shape) => Ok((shape, reader)),
+        None => Err(WeightsError::UnknownNetwork { version, layers }),
     }
-    Ok(reader)
 }

@@ -62,6 +62,16 @@ pub enum WeightsError {
         /// That run's number of games.
         games: u64,
     },
+    /// A trainer was given a [width](crate::Trainer::with_width), and the weights or the checkpoint
+    /// have another.
+    #[error("the network has a width of {found}, not {expected}")]
+    #[non_exhaustive]
+    OtherWidth {
+        /// The width of the stored network.
+        found: usize,
+        /// The trainer's width.
+        expected: usize,
+    },
     /// The checkpoint matches its checksum, but holds a number that training can't have written,
     /// such as a weight that is not finite.
     #[error("the checkpoint holds {number} that training can't have written")]

@@ -3,13 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// One entry of a sparse feature vector.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Feature {
-    /// The network input that this entry adds to.
-    pub(crate) index: u16,
-    pub(crate) amount: i16,
-}
+use super::network::Feature;
 
 /// A sparse feature vector. An input without an entry is 0, and entries for one input add up.
 ///

@@ -7,7 +7,7 @@ use cards_core::Player;
 use super::features::Features;
 use super::forecast::Forecast;
 use super::model::{Prediction, ValueModel};
-use super::network::Network;
+use super::network::{Accumulators, Network};
 use crate::lines::{Breadth, Leaf, Line, first_best};
 
 /// The value of one line, without any search.
@@ -36,11 +36,17 @@ pub(crate) struct Planner<G: ValueModel> {
     lines: Vec<Line<G>>,
     values: Vec<LineValue>,
     features: Features,
+    sums: Accumulators,
 }
 
 impl<G: ValueModel> Planner<G> {
     pub(crate) fn new() -> Self {
-        Self { lines: Vec::new(), values: Vec::new(), features: Features::default() }
+        Self {
+            lines: Vec::new(),
+            values: Vec::new(),
+            features: Features::default(),
+            sums: Accumulators::default(),
+        }
     }
 
     /// Values the lines of the player to move, from that player's view alone.
@@ -58,7 +64,7 @@ impl<G: ValueModel> Planner<G> {
         let features = &mut self.features;
         features.clear();
         let summary = G::position_features(&view, features);
-        let shared_sums = network.accumulate(network.biases(), features);
+        network.set_position(&mut self.sums, features);
 
         for (line_index, line) in self.lines.iter().enumerate() {
             let exact_result = game.exact_result(line);
@@ -81,7 +87,7 @@ impl<G: ValueModel> Planner<G> {
             }
 
             if !is_exact {
-                let outputs = network.outputs(&network.accumulate(&shared_sums, features));
+                let outputs = network.outputs(&mut self.sums, features);
                 for ((part, head), output) in prediction.iter_mut().zip(G::HEADS).zip(outputs) {
                     *part += head.decode(output);
                 }

@@ -11,6 +11,8 @@ use super::model::ValueModel;
 pub(crate) trait TrainingConfig: ValueModel {
     /// The number of games that made the built-in weights.
     const BUILT_IN_GAMES: u64;
+    /// The number of units in the first hidden layer, unless the user chooses another.
+    const WIDTH: usize;
     /// The number of games in a step. Their positions are shuffled together before learning, since
     /// those of one game are much alike.
     const GAMES_PER_STEP: u64;
@@ -39,6 +41,7 @@ pub(crate) fn one_in(rng: &mut Stream, times: usize) -> bool {
 
 impl TrainingConfig for Scoundrel {
     const BUILT_IN_GAMES: u64 = 4_500_000;
+    const WIDTH: usize = 192;
     const GAMES_PER_STEP: u64 = 128;
     const LEARNING_RATE: f32 = 0.002;
     const TD_LAMBDA: f32 = 0.4;
@@ -67,6 +70,7 @@ impl TrainingConfig for Scoundrel {
 
 impl TrainingConfig for Stonefall {
     const BUILT_IN_GAMES: u64 = 1_500_000;
+    const WIDTH: usize = 192;
     const GAMES_PER_STEP: u64 = 32;
     const LEARNING_RATE: f32 = 0.002;
     const TD_LAMBDA: f32 = 0.6;
@@ -94,6 +98,7 @@ impl TrainingConfig for Stonefall {
 
 impl TrainingConfig for Scout {
     const BUILT_IN_GAMES: u64 = 700_000;
+    const WIDTH: usize = 192;
     const GAMES_PER_STEP: u64 = 32;
     const LEARNING_RATE: f32 = 0.0015;
     const TD_LAMBDA: f32 = 0.6;

@@ -5,19 +5,17 @@
 
 use core::array;
 
-use crate::expert::features::{Feature, Features};
+use crate::expert::features::Features;
 use crate::expert::model::{Head, Prediction};
 use crate::expert::network::{
-    HIDDEN_1, HIDDEN_2, LAYER_2_WEIGHT_COUNT, LEAKY_SLOPE, OUTPUT_WEIGHT_COUNT, OUTPUTS, RELU_CLIP,
-    leaky_relu,
+    Feature, HIDDEN_2, LEAKY_SLOPE, MAX_WIDTH, OUTPUTS, RELU_CLIP, Shape, WIDTH_STEP, leaky_relu,
 };
 
 /// The weight of the margin's squared error in the loss, beside a win chance's cross-entropy.
 const MARGIN_LOSS_WEIGHT: f32 = 0.2;
 
 /// The first layer is worked through in blocks of this many units, which stay in vector registers.
-const BLOCK: usize = 48;
-const BLOCKS_PER_ROW: usize = HIDDEN_1 / BLOCK;
+const BLOCK: usize = WIDTH_STEP;
 
 /// An afterstate's features, and what the network should have said of it.
 #[derive(Clone, Debug)]
@@ -28,7 +26,7 @@ pub(super) struct TrainingSample {
 
 /// The weights of each layer, in rows. A layer's last row holds its biases.
 struct Layers<'a> {
-    /// Each row is cut into [`BLOCKS_PER_ROW`] blocks.
+    /// Each row is cut into blocks.
     first: &'a [[f32; BLOCK]],
     second: &'a [[f32; HIDDEN_2]],
     output: &'a [[f32; OUTPUTS]],
@@ -42,29 +40,23 @@ struct LayersMut<'a> {
 }
 
 impl<'a> Layers<'a> {
-    #[inline]
-    fn of(weights: &'a [f32]) -> Self {
-        let (hidden, output) = weights.split_at(weights.len() - OUTPUT_WEIGHT_COUNT);
-        let (first, second) = hidden.split_at(hidden.len() - LAYER_2_WEIGHT_COUNT);
+    #[inline(always)]
+    fn of(shape: Shape, weights: &'a [f32]) -> Self {
+        let (first, later) = weights.split_at(shape.layer_1_weight_count());
+        let (second, output) = later.split_at(shape.layer_2_weight_count());
         Self {
             first: first.as_chunks().0,
             second: second.as_chunks().0,
             output: output.as_chunks().0,
         }
     }
-
-    /// The first layer's biases act as the weights of one more input, which is always 1.
-    #[inline]
-    fn bias_input(&self) -> usize {
-        self.first.len() / BLOCKS_PER_ROW - 1
-    }
 }
 
 impl<'a> LayersMut<'a> {
-    #[inline]
-    fn of(gradient: &'a mut [f32]) -> Self {
-        let (hidden, output) = gradient.split_at_mut(gradient.len() - OUTPUT_WEIGHT_COUNT);
-        let (first, second) = hidden.split_at_mut(hidden.len() - LAYER_2_WEIGHT_COUNT);
+    #[inline(always)]
+    fn of(shape: Shape, gradient: &'a mut [f32]) -> Self {
+        let (first, later) = gradient.split_at_mut(shape.layer_1_weight_count());
+        let (second, output) = later.split_at_mut(shape.layer_2_weight_count());
         Self {
             first: first.as_chunks_mut().0,
             second: second.as_chunks_mut().0,
@@ -73,84 +65,107 @@ impl<'a> LayersMut<'a> {
     }
 }
 
-/// Adds to `gradient` the direction in which each of the `weights` lowers the loss on `sample`.
-/// That is the negative of the loss's gradient, so a step adds it to the weights.
-pub(super) fn add_gradient(
-    weights: &[f32],
-    heads: &[Head],
-    sample: &TrainingSample,
-    gradient: &mut [f32],
-) {
-    let weights = Layers::of(weights);
-    let gradient = LayersMut::of(gradient);
+/// Backpropagation's working memory, with an entry for each unit of the first layer.
+pub(super) struct Backprop {
+    shape: Shape,
+    heads: &'static [Head],
+    sums_1: [f32; MAX_WIDTH],
+    errors_1: [f32; MAX_WIDTH],
+    /// It has one entry to spare: see [`list_active_units`].
+    active_units: [usize; MAX_WIDTH + 1],
+}
 
-    // The forward pass.
-    let sums_1 = first_layer_sums(&weights, &sample.features);
-    let mut buffer = [0; HIDDEN_1 + 1];
-    let active_units = list_active_units(&sums_1, &mut buffer);
-    let mut sums_2 = weights.second[HIDDEN_1];
-    for &unit in active_units {
-        add_scaled(&mut sums_2, &weights.second[unit], sums_1[unit].min(RELU_CLIP));
-    }
-    let hidden_2 = sums_2.map(leaky_relu);
-    let mut outputs = weights.output[HIDDEN_2];
-    for (row, &activation) in weights.output.iter().zip(&hidden_2) {
-        add_scaled(&mut outputs, row, activation);
+impl Backprop {
+    pub(super) const fn new(shape: Shape, heads: &'static [Head]) -> Self {
+        Self {
+            shape,
+            heads,
+            sums_1: [0.0; MAX_WIDTH],
+            errors_1: [0.0; MAX_WIDTH],
+            active_units: [0; MAX_WIDTH + 1],
+        }
     }
 
-    // Back through the output layer.
-    let output_errors = output_errors(heads, &outputs, &sample.target);
-    for (row, &activation) in gradient.output.iter_mut().zip(&hidden_2) {
-        add_scaled(row, &output_errors, activation);
-    }
-    add_scaled(&mut gradient.output[HIDDEN_2], &output_errors, 1.0);
+    /// Adds to `gradient` the direction in which each of the `weights` lowers the loss on `sample`.
+    /// That is the negative of the loss's gradient, so a step adds it to the weights.
+    #[inline(always)]
+    pub(super) fn add_gradient(
+        &mut self,
+        weights: &[f32],
+        sample: &TrainingSample,
+        gradient: &mut [f32],
+    ) {
+        let Shape { inputs, width } = self.shape;
+        let weights = Layers::of(self.shape, weights);
+        let gradient = LayersMut::of(self.shape, gradient);
+        let sums_1 = &mut self.sums_1[..width];
+        let errors_1 = &mut self.errors_1[..width];
 
-    // Back through the second layer.
-    let errors_2: [f32; HIDDEN_2] = array::from_fn(|unit| {
-        let slope = if sums_2[unit] > 0.0 { 1.0 } else { LEAKY_SLOPE };
-        dot(&weights.output[unit], &output_errors) * slope
-    });
-    add_scaled(&mut gradient.second[HIDDEN_1], &errors_2, 1.0);
-    let mut errors_1 = [0.0; HIDDEN_1];
-    for &unit in active_units {
-        add_scaled(&mut gradient.second[unit], &errors_2, sums_1[unit].min(RELU_CLIP));
-        let is_clipped = sums_1[unit] >= RELU_CLIP;
-        errors_1[unit] = if is_clipped { 0.0 } else { dot(&weights.second[unit], &errors_2) };
-    }
+        // The forward pass.
+        first_layer_sums(weights.first, inputs, &sample.features, sums_1);
+        let active_units = list_active_units(sums_1, &mut self.active_units);
+        let mut sums_2 = weights.second[width];
+        for &unit in active_units {
+            add_scaled(&mut sums_2, &weights.second[unit], sums_1[unit].min(RELU_CLIP));
+        }
+        let hidden_2 = sums_2.map(leaky_relu);
+        let mut outputs = weights.output[HIDDEN_2];
+        for (row, &activation) in weights.output.iter().zip(&hidden_2) {
+            add_scaled(&mut outputs, row, activation);
+        }
 
-    // Back through the first layer.
-    let bias = Feature { index: weights.bias_input() as u16, amount: 1 };
-    for (block, &errors) in errors_1.as_chunks::<BLOCK>().0.iter().enumerate() {
-        for feature in sample.features.entries().iter().chain([&bias]) {
-            let row = &mut gradient.first[usize::from(feature.index) * BLOCKS_PER_ROW + block];
-            add_scaled(row, &errors, feature.amount.into());
+        // Back through the output layer.
+        let output_errors = output_errors(self.heads, &outputs, &sample.target);
+        for (row, &activation) in gradient.output.iter_mut().zip(&hidden_2) {
+            add_scaled(row, &output_errors, activation);
+        }
+        add_scaled(&mut gradient.output[HIDDEN_2], &output_errors, 1.0);
+
+        // Back through the second layer.
+        let errors_2: [f32; HIDDEN_2] = array::from_fn(|unit| {
+            let slope = if sums_2[unit] > 0.0 { 1.0 } else { LEAKY_SLOPE };
+            dot(&weights.output[unit], &output_errors) * slope
+        });
+        add_scaled(&mut gradient.second[width], &errors_2, 1.0);
+        errors_1.fill(0.0);
+        for &unit in active_units {
+            add_scaled(&mut gradient.second[unit], &errors_2, sums_1[unit].min(RELU_CLIP));
+            let is_clipped = sums_1[unit] >= RELU_CLIP;
+            errors_1[unit] = if is_clipped { 0.0 } else { dot(&weights.second[unit], &errors_2) };
+        }
+
+        // Back through the first layer. Its biases act as the weights of one more input, always 1.
+        let bias = Feature { index: inputs as u16, amount: 1 };
+        let blocks_per_row = width / BLOCK;
+        for (block, &errors) in errors_1.as_chunks::<BLOCK>().0.iter().enumerate() {
+            for feature in sample.features.entries().iter().chain([&bias]) {
+                let row = &mut gradient.first[usize::from(feature.index) * blocks_per_row + block];
+                add_scaled(row, &errors, feature.amount.into());
+            }
         }
     }
 }
 
-#[inline]
-fn first_layer_sums(weights: &Layers<'_>, features: &Features) -> [f32; HIDDEN_1] {
-    let mut all_sums = [0.0; HIDDEN_1];
-    for (block, stored) in all_sums.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-        let mut sums = weights.first[weights.bias_input() * BLOCKS_PER_ROW + block];
+/// Writes the first layer's `sums`. Its biases are the row after those of the `inputs`.
+#[inline(always)]
+fn first_layer_sums(rows: &[[f32; BLOCK]], inputs: usize, features: &Features, sums: &mut [f32]) {
+    let blocks_per_row = sums.len() / BLOCK;
+    for (block, stored) in sums.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let mut sums = rows[inputs * blocks_per_row + block];
         for feature in features.entries() {
-            let row = &weights.first[usize::from(feature.index) * BLOCKS_PER_ROW + block];
+            let row = &rows[usize::from(feature.index) * blocks_per_row + block];
             add_scaled(&mut sums, row, feature.amount.into());
         }
         *stored = sums;
     }
-    all_sums
 }
 
 /// Lists the first layer's units whose ReLU is on.
 ///
 /// Most are off, and which can't be predicted. So every unit is written to the list, and the count
 /// decides without a branch whether the next one overwrites it.
-#[inline]
-fn list_active_units<'a>(
-    sums: &[f32; HIDDEN_1],
-    buffer: &'a mut [usize; HIDDEN_1 + 1],
-) -> &'a [usize] {
+#[inline(always)]
+fn list_active_units<'a>(sums: &[f32], buffer: &'a mut [usize]) -> &'a [usize] {
     let mut count = 0;
     for (unit, &sum) in sums.iter().enumerate() {
         buffer[count] = unit;
@@ -171,7 +186,7 @@ fn output_errors(heads: &[Head], outputs: &[f32; OUTPUTS], target: &Prediction) 
     })
 }
 
-#[inline]
+#[inline(always)]
 fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
     for unit in 0..N {
         sums[unit] += scale * row[unit];
@@ -179,7 +194,7 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
 }
 
 /// A dot product in four lanes, which the compiler turns into vector instructions.
-#[inline]
+#[inline(always)]
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut lanes = [0.0; 4];
     for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {

@@ -11,11 +11,11 @@
 
 use alloc::vec::Vec;
 
-use super::optimizer::{MAX_WEIGHT, MIN_SECOND_MOMENT};
+use super::optimizer::{MAX_WEIGHT, MIN_SECOND_MOMENT, Optimizer};
 use super::progress::ResultTotals;
 use super::{SNAPSHOTS, Trainer};
 use crate::expert::envelope::{self, FileKind};
-use crate::expert::network::{dequantise, weight_count};
+use crate::expert::network::{Shape, dequantise};
 use crate::expert::weights;
 use crate::{BotGame, WeightsError};
 
@@ -29,10 +29,10 @@ const MAX_SECOND_MOMENT: f32 = 1e24;
 /// fades too, the average can pass it, but only by 2%. A ratio of 2 leaves ample room.
 const MAX_MOMENT_RATIO: f32 = 2.0;
 
-const fn body_size<G: BotGame>() -> usize {
+const fn body_size(shape: Shape) -> usize {
     let counters = 4 * size_of::<u64>() + 2 * size_of::<f64>();
-    let optimizer = 3 * weight_count(G::FEATURE_COUNT) * size_of::<f32>();
-    let snapshots = SNAPSHOTS * weights::encoded_size::<G>();
+    let optimizer = 3 * shape.weight_count() * size_of::<f32>();
+    let snapshots = SNAPSHOTS * weights::encoded_size(shape);
     counters + optimizer + snapshots
 }
 
@@ -56,7 +56,8 @@ impl<G: BotGame> Trainer<'_, G> {
     /// # Ok::<(), cards_bots::WeightsError>(())
     /// ```
     pub fn checkpoint(&self) -> Vec<u8> {
-        let mut body = Vec::with_capacity(body_size::<G>());
+        let shape = self.network.shape();
+        let mut body = Vec::with_capacity(body_size(shape));
         body.extend(self.seed.to_le_bytes());
         body.extend(self.games.to_le_bytes());
         body.extend(self.played.to_le_bytes());
@@ -70,18 +71,19 @@ impl<G: BotGame> Trainer<'_, G> {
         for snapshot in &self.snapshots {
             body.extend(weights::encode(snapshot));
         }
-        envelope::wrap::<G>(FileKind::Checkpoint, &body)
+        envelope::wrap::<G>(FileKind::Checkpoint, shape, &body)
     }
 
-    /// Goes on from a [`checkpoint`](Self::checkpoint). A checkpoint doesn't hold the rules or the
-    /// opponents, so give this trainer the same ones.
+    /// Goes on from a [`checkpoint`](Self::checkpoint). A checkpoint doesn't hold the rules, the
+    /// opponents or the learning rate, so give this trainer the same ones.
     ///
     /// # Errors
     /// If the bytes are not a whole checkpoint of this game, seed and number of games. Also if they
     /// hold a number that training can't have written, such as a weight that is not finite, a
     /// negative second moment, or more games played than the run has.
     pub fn resuming(mut self, checkpoint: &[u8]) -> Result<Self, WeightsError> {
-        let mut body = envelope::open::<G>(FileKind::Checkpoint, checkpoint, body_size::<G>())?;
+        let (stored, mut body) = envelope::open::<G>(FileKind::Checkpoint, checkpoint, body_size)?;
+        self.check_width(stored.width)?;
         let seed = body.u64()?;
         let games = body.u64()?;
         if seed != self.seed || games != self.games {
@@ -92,16 +94,15 @@ impl<G: BotGame> Trainer<'_, G> {
         check(fine_tuning_flag <= 1, "a fine-tuning flag")?;
         self.is_fine_tuning = fine_tuning_flag == 1;
         self.results = ResultTotals { sum: body.f64()?, count: body.f64()? };
-        let optimizer = &mut self.optimizer;
-        for list in
-            [&mut optimizer.weights, &mut optimizer.first_moments, &mut optimizer.second_moments]
-        {
-            for number in list {
-                *number = body.f32()?;
-            }
-        }
+        let mut read_list = || -> Result<Vec<f32>, WeightsError> {
+            let numbers = body.f32s(stored.weight_count())?;
+            Ok(stored.with_zero_rows(numbers, G::INPUT_COUNT).collect())
+        };
+        self.optimizer = Optimizer::new::<G>(stored.width, read_list()?);
+        self.optimizer.first_moments = read_list()?;
+        self.optimizer.second_moments = read_list()?;
         for snapshot in &mut self.snapshots {
-            *snapshot = weights::decode::<G>(body.bytes(weights::encoded_size::<G>())?);
+            *snapshot = weights::decode::<G>(stored, body.bytes(weights::encoded_size(stored))?);
         }
 
         // Each check states what must hold, so that NaN, which compares as false, fails it.

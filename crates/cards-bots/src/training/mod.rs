@@ -5,6 +5,7 @@ mod checkpoint;
 mod episode;
 mod optimizer;
 mod progress;
+mod settings;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -17,15 +18,16 @@ use cards_core::rand::Rng;
 
 pub use episode::Episode;
 pub use progress::Progress;
+pub use settings::SettingError;
 
 use self::backprop::TrainingSample;
 use self::episode::Seat;
 use self::optimizer::Optimizer;
 use self::progress::ResultTotals;
-use crate::agent::{Maker, maker};
+use crate::agent::Maker;
 use crate::expert::network::Network;
 use crate::expert::weights;
-use crate::{Agent, BotGame, Expert, WeightsError};
+use crate::{BotGame, Expert};
 
 /// The most training samples in one step of the optimizer.
 const MAX_BATCH_SIZE: usize = 256;
@@ -88,6 +90,10 @@ pub struct Trainer<'a, G: BotGame> {
     rules: Vec<G::Rules>,
     /// The user's opponents. With none, the rivals are the default mix.
     opponents: Vec<Maker<'a, G>>,
+    /// The user's learning rate. With none, it is the game's.
+    learning_rate: Option<f32>,
+    /// Whether the user chose the width. If not, it gives way to that of a stored network.
+    is_width_fixed: bool,
     played: u64,
     is_fine_tuning: bool,
     optimizer: Optimizer,
@@ -105,13 +111,15 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// and the Heuristic. In the solo games, up to the first quarter of the run is played on
     /// shortened games, which are easier to win and to learn from.
     pub fn new(seed: u64, games: u64) -> Self {
-        let optimizer = Optimizer::new::<G>(&mut generator(seed));
+        let optimizer = Optimizer::random::<G>(G::WIDTH, &mut generator(seed));
         let network = optimizer.network();
         Self {
             seed,
             games,
             rules: Vec::new(),
             opponents: Vec::new(),
+            learning_rate: None,
+            is_width_fixed: false,
             played: 0,
             is_fine_tuning: false,
             snapshots: core::array::from_fn(|_| network.clone()),
@@ -119,40 +127,6 @@ impl<'a, G: BotGame> Trainer<'a, G> {
             network,
             results: ResultTotals::default(),
         }
-    }
-
-    /// Trains under `rules` in place of the mix. Given several, each game takes one at random.
-    #[must_use]
-    pub fn with_rules(mut self, rules: G::Rules) -> Self {
-        self.rules.push(rules);
-        self
-    }
-
-    /// Trains against this opponent in place of the usual ones. Given several, each rival's seat
-    /// takes one at random.
-    ///
-    /// An opponent spoils a game if it makes an illegal move or returns a [`Fault`](crate::Fault),
-    /// and [`Progress::spoiled_games`] counts those games. If it fails to move, the game ends there,
-    /// and only the rounds that were finished are learned from.
-    #[must_use]
-    pub fn with_opponent<A: Agent<G> + 'a>(
-        mut self,
-        make: impl Fn(u64) -> A + Send + Sync + 'a,
-    ) -> Self {
-        self.opponents.push(maker(make));
-        self
-    }
-
-    /// Fine-tunes `weights`, such as [`Expert::WEIGHTS`], at a tenth of the usual learning rate.
-    ///
-    /// # Errors
-    /// As [`Expert::from_weights`].
-    pub fn starting_from(mut self, weights: &[u8]) -> Result<Self, WeightsError> {
-        self.network = weights::load::<G>(weights)?;
-        self.optimizer.set_weights(&self.network);
-        self.snapshots.fill(self.network.clone());
-        self.is_fine_tuning = true;
-        Ok(self)
     }
 
     /// The number of games played so far.
@@ -234,7 +208,7 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     fn learn(&mut self, mut samples: Vec<TrainingSample>) {
         // Games use the streams from 0 up, so shuffles use those from the top down.
         shuffle(&mut self.stream(u64::MAX - self.played), &mut samples);
-        let learning_rate = self.learning_rate();
+        let learning_rate = self.current_learning_rate();
         let batch_count = samples.len().div_ceil(MAX_BATCH_SIZE).max(1);
         let batch_size = samples.len().div_ceil(batch_count).max(1);
         for batch in samples.chunks(batch_size) {
@@ -243,10 +217,14 @@ impl<'a, G: BotGame> Trainer<'a, G> {
         self.network = self.optimizer.network();
     }
 
-    fn learning_rate(&self) -> f32 {
+    fn current_learning_rate(&self) -> f32 {
         let share_left = 1.0 - self.played as f32 / self.games as f32;
-        let rate = G::LEARNING_RATE * share_left.max(MIN_LEARNING_RATE_SHARE);
-        if self.is_fine_tuning { rate * FINE_TUNING_FACTOR } else { rate }
+        let share = share_left.max(MIN_LEARNING_RATE_SHARE);
+        match self.learning_rate {
+            Some(rate) => rate * share,
+            None if self.is_fine_tuning => G::LEARNING_RATE * share * FINE_TUNING_FACTOR,
+            None => G::LEARNING_RATE * share,
+        }
     }
 
     /// Whether a step's `games` reach one of `per_run` evenly spaced points in the run.

@@ -7,11 +7,10 @@ use core::ops::Range;
 use cards_core::chance::Stream;
 use cards_core::rand::Rng;
 
-use super::backprop::{TrainingSample, add_gradient};
+use super::backprop::{Backprop, TrainingSample};
 use crate::expert::model::{Head, ValueModel};
 use crate::expert::network::{
-    FIXED_POINT_ONE, HIDDEN_1, LAYER_2_WEIGHT_COUNT, Network, OUTPUT_WEIGHT_COUNT, dequantise,
-    layer_1_weight_count, weight_count,
+    FIXED_POINT_ONE, Kernels, Network, OUTPUT_WEIGHT_COUNT, Shape, dequantise,
 };
 
 /// AdaMax's β₁: the decay of the first moment, a moving average of the gradient.
@@ -35,10 +34,11 @@ const INITIAL_BIAS: f32 = 0.1;
 /// The weights that are being trained, and AdaMax's state for each, in the order of stored weights.
 #[derive(Clone)]
 pub(super) struct Optimizer {
+    shape: Shape,
     pub(super) weights: Vec<f32>,
     pub(super) first_moments: Vec<f32>,
     pub(super) second_moments: Vec<f32>,
-    /// The sum over the current batch, as [`add_gradient`] gives it. It is all 0 between steps.
+    /// The sum over the current batch, as [`Backprop::add_gradient`] gives it. It is all 0 between steps.
     gradient: Vec<f32>,
     /// For each input, 1 over its typical amount. This scales its initial weights and its learning
     /// rate, as if the input were normalised.
@@ -47,57 +47,77 @@ pub(super) struct Optimizer {
 }
 
 impl Optimizer {
-    /// Creates an optimizer with random weights.
-    pub(super) fn new<G: ValueModel>(rng: &mut Stream) -> Self {
-        let mut input_scales = vec![1.0; G::FEATURE_COUNT];
-        for scale in G::FEATURE_SCALES {
-            input_scales[scale.group.indices()].fill(1.0 / scale.typical_amount);
-        }
-        let count = weight_count(G::FEATURE_COUNT);
+    /// Creates an optimizer that starts from `weights`, for a network of this `width`.
+    pub(super) fn new<G: ValueModel>(width: usize, weights: Vec<f32>) -> Self {
+        let count = weights.len();
         Self {
-            weights: initial_weights(&input_scales, rng),
+            shape: G::shape(width),
+            weights,
             first_moments: vec![0.0; count],
             second_moments: vec![0.0; count],
             gradient: vec![0.0; count],
-            input_scales,
+            input_scales: input_scales::<G>(),
             heads: G::HEADS,
         }
     }
 
-    /// Replaces the weights with `network`'s.
-    pub(super) fn set_weights(&mut self, network: &Network) {
-        self.weights = network.weights().iter().copied().map(dequantise).collect();
+    /// Creates an optimizer with random weights.
+    pub(super) fn random<G: ValueModel>(width: usize, rng: &mut Stream) -> Self {
+        Self::new::<G>(width, initial_weights::<G>(width, rng))
+    }
+
+    /// Creates an optimizer that starts from `network`'s weights.
+    pub(super) fn of_network<G: ValueModel>(network: &Network) -> Self {
+        let weights = network.weights().iter().copied().map(dequantise).collect();
+        Self::new::<G>(network.shape().width, weights)
     }
 
     /// The network that plays, with these weights rounded to fixed point.
     pub(super) fn network(&self) -> Network {
-        let weights = self.weights.iter().copied().map(quantise);
-        Network::new(self.input_scales.len(), weights)
+        Network::new(self.shape, self.weights.iter().copied().map(quantise))
     }
 
     /// Takes one step of AdaMax on a batch.
     pub(super) fn step(&mut self, batch: &[TrainingSample], learning_rate: f32) {
-        let inputs = self.input_scales.len();
-        let mut is_input_used = vec![false; inputs];
+        Kernels::widest().vectorize(
+            #[inline(always)]
+            || {
+                let is_input_used = self.sum_gradient(batch);
+                self.update_used(&is_input_used, learning_rate);
+            },
+        );
+    }
+
+    /// Sums the gradient over `batch`, and returns which inputs that uses.
+    #[inline(always)]
+    fn sum_gradient(&mut self, batch: &[TrainingSample]) -> Vec<bool> {
+        let mut backprop = Backprop::new(self.shape, self.heads);
+        let mut is_input_used = vec![false; self.shape.inputs];
         for sample in batch {
-            add_gradient(&self.weights, self.heads, sample, &mut self.gradient);
+            backprop.add_gradient(&self.weights, sample, &mut self.gradient);
             for feature in sample.features.entries() {
                 is_input_used[usize::from(feature.index)] = true;
             }
         }
-        // The update is sparse: an input that the batch doesn't use keeps its weights and moments.
-        for (input, is_used) in is_input_used.into_iter().enumerate() {
+        is_input_used
+    }
+
+    /// The update is sparse: an input that the batch doesn't use keeps its weights and moments.
+    #[inline(always)]
+    fn update_used(&mut self, is_input_used: &[bool], learning_rate: f32) {
+        let width = self.shape.width;
+        for (input, &is_used) in is_input_used.iter().enumerate() {
             if is_used {
-                let row = input * HIDDEN_1..(input + 1) * HIDDEN_1;
+                let row = input * width..(input + 1) * width;
                 self.update(row, learning_rate * self.input_scales[input]);
             }
         }
         // The first layer's biases and the later layers take part in every sample.
-        let first_bias = layer_1_weight_count(inputs) - HIDDEN_1;
-        self.update(first_bias..self.weights.len(), learning_rate);
+        self.update(self.shape.first_bias()..self.weights.len(), learning_rate);
     }
 
     /// Applies the gradient to the weights in `range`, and clears it.
+    #[inline(always)]
     fn update(&mut self, range: Range<usize>, learning_rate: f32) {
         let weights = &mut self.weights[range.clone()];
         let first_moments = &mut self.first_moments[range.clone()];
@@ -118,17 +138,26 @@ impl Optimizer {
     }
 }
 
-fn initial_weights(input_scales: &[f32], rng: &mut Stream) -> Vec<f32> {
+fn input_scales<G: ValueModel>() -> Vec<f32> {
+    let mut scales = vec![1.0; G::INPUT_COUNT];
+    for scale in G::FEATURE_SCALES {
+        scales[scale.group.indices()].fill(1.0 / scale.typical_amount);
+    }
+    scales
+}
+
+fn initial_weights<G: ValueModel>(width: usize, rng: &mut Stream) -> Vec<f32> {
+    let shape = G::shape(width);
     let mut uniform = |bound: f32| {
         let between_minus_1_and_1 = rng.next_u32() as i32 as f32 / i32::MAX as f32;
         between_minus_1_and_1 * bound
     };
-    let mut weights = Vec::with_capacity(weight_count(input_scales.len()));
-    for scale in input_scales {
-        weights.extend((0..HIDDEN_1).map(|_| uniform(scale * INITIAL_BOUND_1)));
+    let mut weights = Vec::with_capacity(shape.weight_count());
+    for scale in input_scales::<G>() {
+        weights.extend((0..width).map(|_| uniform(scale * INITIAL_BOUND_1)));
     }
-    weights.extend([INITIAL_BIAS; HIDDEN_1]);
-    weights.extend((0..LAYER_2_WEIGHT_COUNT).map(|_| uniform(INITIAL_BOUND_2)));
+    weights.extend(core::iter::repeat_n(INITIAL_BIAS, width));
+    weights.extend((0..shape.layer_2_weight_count()).map(|_| uniform(INITIAL_BOUND_2)));
     weights.extend((0..OUTPUT_WEIGHT_COUNT).map(|_| uniform(INITIAL_BOUND_OUTPUT)));
     weights
 }

@@ -1,7 +1,8 @@
 //! Each game's value model: the features that its network sees, and what the outputs mean.
 //!
 //! The network values *afterstates*: what a line leaves, before any new card is turned up. Stored
-//! weights depend on every feature and on its place, so a change needs a new `FEATURE_VERSION`.
+//! weights depend on every feature and on its place, so no feature may change. New ones follow the
+//! old, with a new entry in `INPUT_COUNTS`.
 
 mod scoundrel;
 mod scout;
@@ -11,7 +12,7 @@ use cards_core::Player;
 
 use super::features::{Features, Group};
 use super::forecast::{Forecast, unsure_chance};
-use super::network::OUTPUTS;
+use super::network::{OUTPUTS, Shape};
 use crate::lines::{Finish, Leaf, Line, Lines};
 
 /// How a game, or a SCOUT round, is expected to end or has ended: one number for each [`Head`].
@@ -49,9 +50,10 @@ pub(crate) struct FeatureScale {
 
 /// A game whose lines a network can value.
 pub(crate) trait ValueModel: Lines {
-    const FEATURE_VERSION: u16;
-    /// The number of the network's inputs.
-    const FEATURE_COUNT: usize;
+    /// The number of the network's inputs in each version of the features, from version 1 on.
+    const INPUT_COUNTS: &'static [usize];
+    /// The number of inputs in the latest version.
+    const INPUT_COUNT: usize = Self::INPUT_COUNTS[Self::INPUT_COUNTS.len() - 1];
     const FEATURE_SCALES: &'static [FeatureScale];
     const HEADS: &'static [Head];
     /// What a point of margin is worth, as a chance to win. It is small, to settle only close calls.
@@ -61,6 +63,11 @@ pub(crate) trait ValueModel: Lines {
     type PositionSummary;
     /// What else it takes to turn a prediction into a forecast. Only SCOUT has any.
     type MatchStandings: Copy;
+
+    /// The shape of a network of this `width`, with the latest inputs.
+    fn shape(width: usize) -> Shape {
+        Shape { inputs: Self::INPUT_COUNT, width }
+    }
 
     /// Adds the features that all the lines of a position share.
     fn position_features(view: &Self::View, features: &mut Features) -> Self::PositionSummary;

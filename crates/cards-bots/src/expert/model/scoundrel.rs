@@ -136,8 +136,7 @@ fn add_group(group: CardSet, cards_above: usize, features: &mut Features) -> i16
 }
 
 impl ValueModel for Scoundrel {
-    const FEATURE_VERSION: u16 = 1;
-    const FEATURE_COUNT: usize = CARRIED_IN_REACH.end();
+    const INPUT_COUNTS: &'static [usize] = &[CARRIED_IN_REACH.end()];
     const FEATURE_SCALES: &'static [FeatureScale] = &[
         FeatureScale { group: CLASS_COUNTS, typical_amount: 2.0 },
         FeatureScale { group: BAND_TOTALS, typical_amount: 12.0 },

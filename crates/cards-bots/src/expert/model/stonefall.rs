@@ -255,8 +255,7 @@ fn add_floor(after: &Afterstate, features: &mut Features) -> u8 {
 }
 
 impl ValueModel for Stonefall {
-    const FEATURE_VERSION: u16 = 1;
-    const FEATURE_COUNT: usize = FLOOR_SHIELD_AMOUNT.end();
+    const INPUT_COUNTS: &'static [usize] = &[FLOOR_SHIELD_AMOUNT.end()];
     const FEATURE_SCALES: &'static [FeatureScale] = &[
         FeatureScale { group: TAVERN, typical_amount: 8.0 },
         FeatureScale { group: TAVERN_TOP, typical_amount: 10.0 },

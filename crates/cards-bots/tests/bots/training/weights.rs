@@ -9,6 +9,7 @@ use stonefall::Stonefall;
 /// Where the parts of the header start.
 const FORMAT_AT: usize = 8;
 const NETWORK_AT: usize = 26;
+const WIDTH_AT: usize = 30;
 pub(super) const HEADER_SIZE: usize = 36;
 
 fn check_short_run<G: BotGame>() {
@@ -88,9 +89,11 @@ fn a_changed_or_added_byte_is_damage() {
 #[test]
 fn a_header_for_something_else_says_what_for() {
     assert_eq!(refusal_of_flip(FORMAT_AT), WeightsError::LaterFormat(3));
-    for place in NETWORK_AT..HEADER_SIZE {
+    for place in (NETWORK_AT..HEADER_SIZE).filter(|&place| place != WIDTH_AT + 1) {
         assert!(matches!(refusal_of_flip(place), WeightsError::UnknownNetwork { .. }));
     }
+    // This makes the header that of a wider network, which has more weights than follow.
+    assert_eq!(refusal_of_flip(WIDTH_AT + 1), WeightsError::Truncated);
     let other_game = refusal(Expert::<Stonefall>::WEIGHTS);
     assert!(matches!(other_game, WeightsError::WrongGame { found, .. } if found == "stonefall"));
     let checkpoint = refusal(&Trainer::<Scout>::new(0, 1).checkpoint());

@@ -18,8 +18,7 @@ use crate::lines::Line;
 use crate::lines::scout::Afterstate;
 
 impl ValueModel for Scout {
-    const FEATURE_VERSION: u16 = 1;
-    const FEATURE_COUNT: usize = features::FEATURE_COUNT;
+    const INPUT_COUNTS: &'static [usize] = &[features::FEATURE_COUNT];
     const FEATURE_SCALES: &'static [FeatureScale] = features::FEATURE_SCALES;
     const HEADS: &'static [Head] = &[Head::Amount { unit: 6.0 }; LEAD_ERROR + 1];
     const MARGIN_WEIGHT: f32 = 3e-4;
