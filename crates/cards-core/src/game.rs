@@ -299,6 +299,12 @@ pub trait View: Eq + Hash {
     /// A game that the viewer can't tell from the real one: all that is known is kept, the unknown
     /// cards are dealt uniformly, and the seed is a fresh one from `rng`.
     ///
+    /// In the solo games, that is how the cards really lie. In SCOUT it makes the rivals far too weak,
+    /// since a player chooses a way up, keeps sets back and puts scouted cards where they fit. A good
+    /// player's hand holds a set of three or more about 50% of the time, and about 80% once it has a
+    /// scouted card; a uniform hand does about 12% of the time. `cards_bots::scout::likely_sample`
+    /// deals hands like real ones.
+    ///
     /// Equal views give equal samples from equal generators. Which sample that is may differ
     /// between releases.
     ///

@@ -65,7 +65,9 @@ pub use client::{
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use follow::{Question, Report, Standings, StandingsError};
-pub use game::{Actions, Phase, Scout, ScoutView, Seat, SeatSetup, Setup, SetupError, Table};
+pub use game::{
+    Actions, Phase, ReplaceError, Scout, ScoutView, Seat, SeatSetup, Setup, SetupError, Table,
+};
 pub use hand::{Hand, HandIter};
 pub use position::Position;
 pub use rules::{Capture, Rules, RulesError};

@@ -3,7 +3,8 @@
 //! - `table` and `seat`: what everyone sees.
 //! - `apply`: the moves and the scoring, in the rulebook's order. `legal` lists the moves.
 //! - `deal` and `setup`: where a position comes from.
-//! - `view`: what one player knows. `sample` deals a game that fits a view.
+//! - `view`: what one player knows. `sample` deals a game that fits a view, and `replace_hand`
+//!   changes one.
 //! - `hidden_hand`: what a hand that can't be seen could be, worked out with `slots`.
 //! - `round_status`: whether one player can tell that a move ends the round.
 
@@ -11,6 +12,7 @@ mod apply;
 mod deal;
 mod hidden_hand;
 mod legal;
+mod replace_hand;
 mod round_status;
 mod sample;
 mod seat;
@@ -24,6 +26,7 @@ use core::ops::{Deref, RangeInclusive};
 use cards_core::{Chance, Game, Outcome, Player};
 
 pub use legal::Actions;
+pub use replace_hand::ReplaceError;
 pub(crate) use round_status::RoundStatus;
 pub use seat::Seat;
 pub use setup::{SeatSetup, Setup, SetupError};

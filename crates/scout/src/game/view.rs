@@ -145,6 +145,9 @@ impl View for ScoutView {
         self.table.outcome()
     }
 
+    /// Uniform hands are much weaker than real ones: see [`View::sample`]. To choose a hand yourself,
+    /// use [`replace_hand`](ScoutView::replace_hand).
+    ///
     /// An opponent who can only Show must hold a Show, or the game would not be going on. Such a
     /// hand is redrawn up to 64 times and then built, so it costs more than a usual sample, and is
     /// no longer exactly uniform where fitting hands are very rare.

@@ -7,6 +7,7 @@ mod model;
 mod pad;
 mod positions;
 mod preview;
+mod replace_hand;
 mod rules;
 mod setup;
 mod standings;
