@@ -14,7 +14,7 @@
 /// # From an Expert
 /// An [`Expert`](crate::Expert)'s numbers are forecasts of its own play, and can be shown to a player.
 /// Its `win_chance` is 0 or 1 only where the result is sure. Its ranking is in order of `value`: no
-/// action is given more than the one before it.
+/// action is given more than the one before it. If it plays to win, that holds for `win_chance` too.
 ///
 /// # From `Ismcts`
 /// The numbers of an [`Ismcts`](crate::Ismcts) are averages over the samples in which it tried the
@@ -49,8 +49,8 @@ pub struct Estimate<A> {
     /// The action.
     pub action: A,
     /// How good the action is; higher is better. From a solo game's Expert it is the chance to win.
-    /// From SCOUT's Expert it is the round's score less the mean of the other players' scores. From
-    /// `Ismcts` it is the mean reward.
+    /// From SCOUT's Expert it is the round's score less the mean of the other players' scores. With
+    /// [`Goal::Score`](crate::Goal::Score) it is the margin in every game. From `Ismcts` it is the mean reward.
     pub value: f32,
     /// The standard error of `value`: 0 if the value is known exactly, and infinite if there are too
     /// few samples to tell. It doesn't cover any bias in the network or evaluator that judged them.

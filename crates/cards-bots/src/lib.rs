@@ -10,6 +10,8 @@
 //! | A baseline | [`Random`], and the fast `Heuristic` in [`scoundrel`](mod@scoundrel), [`stonefall`](mod@stonefall) and [`scout`](mod@scout) |
 //! | Making a bot better | [`Ismcts`], which searches on top of your policy, an [`Evaluator`] or an Expert |
 //! | The strongest play, and hints | [`Expert`], with [`Expert::rank`] for moves and [`Expert::values`] for positions |
+//! | Playing for the score, or against a clock | [`Expert::with_goal`], [`Expert::rank_while`] |
+//! | Guessing SCOUT's hidden hands | [`likely_sample`](crate::scout::likely_sample), or a [`Sampler`] of your own |
 //! | A network of your own | [`Trainer`], and [`Expert::from_weights`] |
 //! | Opponents for people | [`LevelBot`], at five [`Level`]s |
 //! | A bot that your user names, as in `expert:400` | [`BotName`] |
@@ -30,6 +32,7 @@ mod estimate;
 mod expert;
 mod heuristic;
 mod levels;
+mod likely;
 mod lines;
 mod named;
 mod review;
@@ -39,6 +42,7 @@ mod search;
 mod solver;
 pub mod stonefall;
 mod training;
+mod vectors;
 
 #[doc = include_str!("../GUIDE.md")]
 pub mod guide {}
@@ -46,9 +50,11 @@ pub mod guide {}
 pub use agent::{Agent, Fault, Random};
 pub use deals::{Challenge, Rating, SoloGame, daily_seed, rate_deal};
 pub use estimate::Estimate;
-pub use expert::{BotGame, Expert, Forecast, Plan, WeightsError};
+pub use expert::{BotGame, Expert, Forecast, Goal, Plan, WeightsError};
 pub use levels::{Level, LevelBot};
 pub use named::{BatchPlans, BotMaker, BotName, BotNameError};
 pub use review::Remark;
-pub use search::{Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, WithPrior};
+pub use search::{
+    Evaluator, Ismcts, RandomRollout, Rollout, RolloutUntil, Sampler, UniformSampler, WithPrior,
+};
 pub use training::{Episode, Progress, SettingError, Trainer};

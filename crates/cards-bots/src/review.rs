@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use cards_core::chance::Stream;
 use cards_core::{ActionList, Player, Record, View};
 
 use crate::expert::Comparison;
@@ -61,7 +62,7 @@ impl<A> Remark<A> {
     }
 }
 
-impl<G: BotGame> Expert<G> {
+impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// A remark on each of `player`'s moves in a record.
     ///
     /// The review sees only the player's views, so bad luck is no mistake. It searches four times

@@ -28,6 +28,7 @@ mod property;
 mod random_play;
 mod subject;
 
+pub use allocator::peak_bytes;
 pub use documents::{Stored, assert_refused, clients_sample, json, list, merged, round_trip};
 pub use drawn::{for_all_dealt_games, for_all_games, for_all_positions};
 pub use evenness::assert_even;

@@ -13,6 +13,7 @@ pub(crate) const BOTS: &str = "Bots, in any letter case:
   heuristic          a fast rule of thumb
   level:1 to 5       or beginner, casual, skilled, strong and expert
   expert[:N][:FILE]  the strongest, with up to N samples a move, and weights from `train`
+  scorer[:N][:FILE]  the same, but playing for the score and not for the win
   network[:FILE]     the Expert's network without its search
   ismcts[:N]         generic search, with N random rollouts a move [default: 1000]
   rollout[:N]        the same with the Heuristic's, to the round's end [default: 200]

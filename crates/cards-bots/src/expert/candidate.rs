@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::forecast::Forecast;
-use super::network::Network;
+use super::goal::Goal;
 use super::planner::{LineValue, Planner};
-use super::search_config::SearchConfig;
+use super::search_config::{SearchConfig, SureEnding};
 use crate::Estimate;
 use crate::estimate::SampleMean;
-use crate::lines::{Breadth, Line};
+use crate::lines::Line;
 
 /// A line, and what is known of it.
 #[derive(Clone, Debug)]
@@ -16,13 +16,15 @@ pub(crate) struct Candidate<G: SearchConfig> {
     pub(super) line: Line<G>,
     /// See [`LineValue::afterstate_key`].
     pub(super) afterstate_key: u64,
-    /// The line's value before any rollout: the network's, or the exact one.
+    /// The line's value before any rollout: the network's, a lookahead's, or the exact one.
     pub(super) first_forecast: Forecast,
     pub(super) is_exact: bool,
     /// The weighted mean of the first forecast and the rollouts.
     pub(super) forecast: Forecast,
     /// Each rollout's result. Candidates' rollouts at the same index had the same hidden cards.
     pub(super) samples: Vec<Forecast>,
+    /// The number of a lookahead's trials that started with the line.
+    pub(super) trials: u32,
 }
 
 impl<G: SearchConfig> Candidate<G> {
@@ -35,6 +37,7 @@ impl<G: SearchConfig> Candidate<G> {
             is_exact: value.is_exact,
             forecast: value.forecast,
             samples: Vec::new(),
+            trials: 0,
         }
     }
 
@@ -57,17 +60,51 @@ impl<G: SearchConfig> Candidate<G> {
         }
     }
 
-    /// Replaces the network's estimate with the line's exact value.
-    pub(super) fn set_exact(&mut self, value: Forecast) {
+    /// Takes the `value` that a lookahead has found in so many more `trials`.
+    pub(super) fn set_looked_ahead(&mut self, value: Forecast, is_exact: bool, trials: u32) {
         self.first_forecast = value;
         self.forecast = value;
-        self.is_exact = true;
+        self.is_exact = is_exact;
+        self.trials += trials;
     }
 
-    /// Makes the line a sure loss. Its margin stays an estimate.
-    pub(super) fn set_lost(&mut self) {
-        self.first_forecast.win_chance = 0.0;
-        self.forecast.win_chance = 0.0;
+    /// Takes in what is sure of how the line's first action ends the game.
+    pub(super) fn check_sure_ending(&mut self, view: &G::View) {
+        match G::sure_ending(view, self.action()) {
+            Some(SureEnding::Exact(forecast)) => self.set_looked_ahead(forecast, true, 0),
+            Some(SureEnding::Loss) => {
+                self.first_forecast.win_chance = 0.0;
+                self.forecast.win_chance = 0.0;
+            }
+            None => {}
+        }
+    }
+
+    /// Makes the forecast an estimate, since another line with the same first action may do better.
+    pub(super) fn set_inexact(&mut self) {
+        if self.is_exact {
+            self.is_exact = false;
+            self.forecast = self.forecast.unsure();
+        }
+    }
+
+    fn is_chance_known(&self) -> bool {
+        self.is_exact || self.first_forecast.is_won() || self.first_forecast.is_lost()
+    }
+
+    /// Moves the forecast as far as the `winner`'s moved in the rollouts that this line didn't get.
+    /// Most of such a change is in the position and not the line, so the two stay comparable.
+    pub(super) fn follow(&mut self, winner: &Self) {
+        if self.is_chance_known() || winner.is_chance_known() {
+            return;
+        }
+        let mut earlier = winner.without_samples();
+        for &sample in winner.samples.iter().take(self.samples.len()) {
+            earlier.add_sample(sample);
+        }
+        if earlier.forecast != winner.forecast {
+            self.forecast = self.forecast.shifted_like(earlier.forecast, winner.forecast);
+        }
     }
 
     /// Adds a rollout's result to the running mean.
@@ -76,33 +113,36 @@ impl<G: SearchConfig> Candidate<G> {
         let share = 1.0 / (G::NETWORK_WEIGHT + self.samples.len() as f32);
         self.forecast = self.forecast.towards(sample, share);
         // A long run of won or lost rollouts proves nothing, though its mean may round to 1 or 0.
-        let is_chance_known =
-            self.is_exact || self.first_forecast.is_won() || self.first_forecast.is_lost();
-        if !is_chance_known {
+        if !self.is_chance_known() {
             self.forecast = self.forecast.unsure();
         }
     }
 
     /// The hint for this line's first action.
-    pub(super) fn estimate(&self) -> Estimate<G::Action> {
+    pub(super) fn estimate(&self, goal: Goal) -> Estimate<G::Action> {
         Estimate {
             action: self.action(),
-            value: G::estimate_value(self.forecast),
-            uncertainty: if self.is_exact { 0.0 } else { self.standard_error() },
+            value: goal.estimate_value::<G>(self.forecast),
+            uncertainty: self.standard_error(goal),
             win_chance: self.forecast.win_chance,
             margin: self.forecast.margin,
         }
     }
 
     /// The standard error of the estimate's value, from the network's error and the rollouts' spread.
-    fn standard_error(&self) -> f32 {
-        let mean = G::estimate_value(self.forecast);
+    pub(super) fn standard_error(&self, goal: Goal) -> f32 {
+        if self.is_exact {
+            return 0.0;
+        }
+        let mean = goal.estimate_value::<G>(self.forecast);
         let mut sum_of_squares = 0.0;
         for &sample in &self.samples {
-            let deviation = G::estimate_value(sample) - mean;
+            let deviation = goal.estimate_value::<G>(sample) - mean;
             sum_of_squares += deviation * deviation;
         }
-        let network_error = G::NETWORK_WEIGHT * G::network_error(self.forecast);
+        // Every sixteen times as many of a lookahead's trials halve the network's error.
+        let share_left = 1.0 / libm::sqrtf(libm::sqrtf(1.0 + self.trials as f32));
+        let network_error = G::NETWORK_WEIGHT * share_left * G::network_error(self.forecast, goal);
         let total_weight = G::NETWORK_WEIGHT + self.samples.len() as f32;
         libm::hypotf(network_error, libm::sqrtf(sum_of_squares)) / total_weight
     }
@@ -116,14 +156,8 @@ impl<G: SearchConfig> Candidate<G> {
     }
 }
 
-/// Values the lines of the player to move in `game`, and returns them best first.
-pub(super) fn ranked_candidates<G: SearchConfig>(
-    planner: &mut Planner<G>,
-    network: &Network,
-    game: &G,
-    breadth: Breadth,
-) -> Vec<Candidate<G>> {
-    planner.evaluate(network, game, breadth);
-    planner.sort();
-    planner.values().iter().map(|value| Candidate::new(planner, value)).collect()
+/// Puts `candidates` in order, best first. Equals keep their order.
+pub(super) fn sort<G: SearchConfig>(candidates: &mut [Candidate<G>], goal: Goal) {
+    let key = |candidate: &Candidate<G>| goal.sort_key::<G>(candidate.forecast);
+    candidates.sort_by(|a, b| key(b).total_cmp(&key(a)));
 }

@@ -74,12 +74,75 @@ impl Forecast {
         libm::sqrtf(self.win_chance * (1.0 - self.win_chance))
     }
 
+    /// The mean of equally likely `values`. It is a sure win or loss only if all of them are.
+    #[inline]
+    pub(super) fn mean(values: impl ExactSizeIterator<Item = Self>) -> Self {
+        let count = values.len() as f32;
+        let mut sum = Self { win_chance: 0.0, margin: 0.0 };
+        let mut are_all_won = true;
+        let mut are_all_lost = true;
+        for value in values {
+            sum.win_chance += value.win_chance;
+            sum.margin += value.margin;
+            are_all_won &= value.is_won();
+            are_all_lost &= value.is_lost();
+        }
+        // Rounding must not hide a small risk, or a small hope.
+        let least = if are_all_lost { 0.0 } else { f32::MIN_POSITIVE };
+        let most = if are_all_won { 1.0 } else { 1.0_f32.next_down() };
+        Self { win_chance: (sum.win_chance / count).clamp(least, most), margin: sum.margin / count }
+    }
+
+    /// This forecast, plus a `share` of the change from `before` to `after`.
+    #[inline]
+    pub(super) fn plus_change(self, before: Self, after: Self, share: f32) -> Self {
+        Self {
+            win_chance: self.win_chance + share * (after.win_chance - before.win_chance),
+            margin: self.margin + share * (after.margin - before.margin),
+        }
+    }
+
+    /// This forecast, changed as another was from `before` to `after`. The chance changes in
+    /// log-odds, so it stays between 0 and 1.
+    pub(super) fn shifted_like(self, before: Self, after: Self) -> Self {
+        let log_odds = self.log_odds() + after.log_odds() - before.log_odds();
+        Self {
+            win_chance: unsure_chance(1.0 / (1.0 + libm::expf(-log_odds))),
+            margin: self.margin + after.margin - before.margin,
+        }
+    }
+
     /// Interpolates from this forecast, at a `share` of 0, to `other`, at a `share` of 1.
     #[inline]
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
-        Self {
-            win_chance: self.win_chance + share * (other.win_chance - self.win_chance),
-            margin: self.margin + share * (other.margin - self.margin),
-        }
+        self.plus_change(self, other, share)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use super::*;
+
+    fn mean_chance(chances: &[f32]) -> f32 {
+        let forecasts = chances.iter().map(|&win_chance| Forecast { win_chance, margin: 0.0 });
+        Forecast::mean(forecasts).win_chance
+    }
+
+    #[test]
+    fn a_small_risk_among_many_wins_does_not_round_to_a_sure_win() {
+        let mut chances = vec![1.0; 5000];
+        assert_eq!(mean_chance(&chances), 1.0);
+        chances.push(0.9999);
+        assert_eq!(mean_chance(&chances), 0.999_999_94);
+    }
+
+    #[test]
+    fn a_small_hope_among_many_losses_does_not_round_to_a_sure_loss() {
+        let mut chances = vec![0.0; 5000];
+        assert_eq!(mean_chance(&chances), 0.0);
+        chances.push(1e-44);
+        assert_eq!(mean_chance(&chances), f32::MIN_POSITIVE);
     }
 }

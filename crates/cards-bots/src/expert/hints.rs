@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::candidate::Candidate;
-use super::endgame::Endgame;
+use super::candidate::{Candidate, sort};
+use super::controls::Controls;
+use super::goal::Goal;
+use super::lookahead::Lookahead;
 use super::search::Searcher;
-use super::search_config::{SearchConfig, SureEnding};
+use super::search_config::SearchConfig;
 use crate::Estimate;
 use crate::agent::scratch_game;
 use crate::lines::Breadth;
@@ -17,112 +19,105 @@ use crate::lines::Breadth;
 pub(super) fn best_line_per_action<G: SearchConfig>(
     searcher: &mut Searcher<G>,
     view: &G::View,
-    samples: u32,
+    controls: &mut Controls<'_, G>,
 ) -> Vec<Candidate<G>> {
     let Some(game) = scratch_game(view) else { return Vec::new() };
-    let searched = searcher.search(view, &game, samples);
-    let mut all_lines = searcher.network_ranking(&game, Breadth::EveryAction);
+    let goal = searcher.goal();
+    let lines = if controls.samples > 0 && G::is_for_lookahead(view) {
+        after_lookahead(searcher, view, &game, controls)
+    } else {
+        after_rollouts(searcher, view, &game, controls)
+    };
 
-    // The searched lines have the more accurate values, so they come before those that only the network valued.
     let mut best_lines: Vec<Candidate<G>> = Vec::new();
-    for candidate in searched.iter().chain(&all_lines) {
-        if best_lines.iter().all(|best| best.action() != candidate.action()) {
-            best_lines.push(candidate.clone());
+    for line in &lines {
+        match best_lines.iter_mut().find(|best| best.action() == line.action()) {
+            None => best_lines.push(line.clone()),
+            Some(best) if !line.is_exact && !goal.is_reached(best.forecast) => best.set_inexact(),
+            Some(_) => {}
         }
     }
-
-    copy_exact_values(&searched, &mut all_lines);
-    // This check draws from a copy of the generator, so that it has no effect on later searches.
-    let mut rng = searcher.rng.clone();
-    let mut endgame = G::is_endgame(view)
-        .then(|| Endgame::new(&searcher.network, &mut searcher.planner, &mut rng, samples));
-    for index in 0..best_lines.len() {
-        let best = &mut best_lines[index];
-        let chance_before = best.forecast.win_chance;
-        let is_solved_endgame = endgame.is_some() && best.is_exact;
-        if is_solved_endgame || best.forecast.is_lost() {
-            check_other_lines(best, &all_lines, view, endgame.as_mut());
-        }
-        match G::sure_ending(view, best.action()) {
-            Some(SureEnding::Exact(forecast)) => best.set_exact(forecast),
-            Some(SureEnding::Loss) => best.set_lost(),
-            None => {}
-        }
-        if best.forecast.win_chance > chance_before {
-            move_last_up(&mut best_lines[..=index]);
-        }
-    }
-
-    // The sort is stable, so it only moves the sure losses to the end.
-    best_lines.sort_by_key(|best| best.forecast.is_lost());
     best_lines
 }
 
-/// Gives each of `lines` the exact value of any `searched` line with the same afterstate.
-fn copy_exact_values<G: SearchConfig>(searched: &[Candidate<G>], lines: &mut [Candidate<G>]) {
-    for solved in searched.iter().filter(|candidate| candidate.is_exact) {
-        for line in lines.iter_mut() {
-            if line.afterstate_key == solved.afterstate_key {
-                line.set_exact(solved.first_forecast);
-            }
-        }
-    }
-}
-
-/// Checks an action's `best` line, whose chance is known, against the action's other lines, which
-/// the search may have left out. A line that may do better replaces it, or makes it inexact.
-fn check_other_lines<G: SearchConfig>(
-    best: &mut Candidate<G>,
-    all_lines: &[Candidate<G>],
+/// A line or more for every action, best first, as a lookahead values them.
+fn after_lookahead<G: SearchConfig>(
+    searcher: &mut Searcher<G>,
     view: &G::View,
-    mut endgame: Option<&mut Endgame<'_, G>>,
-) {
-    let action = best.action();
-    let mut are_all_exact = true;
-    for line in all_lines.iter().filter(|line| line.action() == action) {
-        if best.forecast.is_won() {
-            break;
-        }
-        let mut other = line.clone();
-        if let Some(endgame) = &mut endgame {
-            endgame.solve(view, &mut other);
-        }
-        are_all_exact &= other.is_exact;
-        // An estimate displaces an exact value only if there is nothing to lose.
-        let is_credible = other.is_exact || best.forecast.is_lost();
-        if is_credible && other.forecast.win_chance > best.forecast.win_chance {
-            *best = other;
-        }
+    game: &G,
+    controls: &mut Controls<'_, G>,
+) -> Vec<Candidate<G>> {
+    let goal = searcher.goal();
+    let mut promising = searcher.network_ranking(game, Breadth::Promising);
+    let mut lines = searcher.network_ranking(game, Breadth::EveryAction);
+    let mut lookahead = Lookahead::new(searcher, controls.samples);
+    // The lines that might be best get most of the work. The graph keeps what it finds for them.
+    lookahead.choose(view, &mut promising, &mut controls.stop);
+    copy_from_twins(&promising, &mut lines);
+    lookahead.measure(view, &mut lines, &mut controls.stop);
+    sort(&mut lines, goal);
+    lines
+}
+
+/// A line or more for every action, best first. The promising ones have been searched.
+fn after_rollouts<G: SearchConfig>(
+    searcher: &mut Searcher<G>,
+    view: &G::View,
+    game: &G,
+    controls: &mut Controls<'_, G>,
+) -> Vec<Candidate<G>> {
+    let goal = searcher.goal();
+    let searched = searcher.search(view, game, controls);
+    let Some(choice) = searched.first() else { return Vec::new() };
+    let mut lines = searcher.network_ranking(game, Breadth::EveryAction);
+    for line in &mut lines {
+        line.follow(choice);
     }
-    if !are_all_exact && !best.forecast.is_won() {
-        best.is_exact = false;
+    copy_from_twins(&searched, &mut lines);
+    lines.insert(0, choice.clone());
+    for line in &mut lines {
+        line.check_sure_ending(view);
+    }
+
+    // Only a line that is known to be better displaces the search's choice.
+    let choice_key = goal.sort_key::<G>(lines[0].forecast);
+    let is_choice_lost = lines[0].forecast.is_lost();
+    let is_displaced = lines.iter().any(|line| {
+        (line.is_exact || is_choice_lost) && goal.sort_key::<G>(line.forecast) > choice_key
+    });
+    sort(&mut lines[usize::from(!is_displaced)..], goal);
+    lines
+}
+
+/// Gives each of `lines` what is known of any `searched` line with the same afterstate.
+fn copy_from_twins<G: SearchConfig>(searched: &[Candidate<G>], lines: &mut [Candidate<G>]) {
+    for line in lines {
+        if let Some(twin) = searched.iter().find(|twin| twin.afterstate_key == line.afterstate_key)
+        {
+            *line = Candidate { line: line.line.clone(), ..twin.clone() };
+        }
     }
 }
 
-/// Moves the last of `lines` in front of the first that it is better than.
-fn move_last_up<G: SearchConfig>(lines: &mut [Candidate<G>]) {
-    let Some(last) = lines.last() else { return };
-    let sort_key = G::sort_key(last.forecast);
-    if let Some(place) = lines.iter().position(|line| G::sort_key(line.forecast) < sort_key) {
-        lines[place..].rotate_right(1);
-    }
-}
-
-/// The hints for `best_lines`, in the same order, with no value above the one before it.
-pub(super) fn estimates<G: SearchConfig>(best_lines: &[Candidate<G>]) -> Vec<Estimate<G::Action>> {
-    let mut estimates = Vec::with_capacity(best_lines.len());
-    let mut previous_value = f32::INFINITY;
+/// The hints for `best_lines`, in the same order. No value is above the one before it, and nor is
+/// any chance if the goal is to win.
+pub(super) fn estimates<G: SearchConfig>(
+    best_lines: &[Candidate<G>],
+    goal: Goal,
+) -> Vec<Estimate<G::Action>> {
+    let mut estimates: Vec<Estimate<G::Action>> = Vec::with_capacity(best_lines.len());
     for line in best_lines {
-        let mut estimate = line.estimate();
-        // A line that was dropped early is known less well, and can't outrank one that stayed.
-        if estimate.value > previous_value {
+        let mut estimate = line.estimate(goal);
+        if let Some(previous) = estimates.last() {
             if line.is_exact {
-                // The value given is no longer the exact one, but is off by this much.
-                estimate.uncertainty = estimate.value - previous_value;
+                // If the value given is no longer the exact one, it is off by this much.
+                estimate.uncertainty = (estimate.value - previous.value).max(0.0);
             }
-            estimate.value = previous_value;
+            estimate.value = estimate.value.min(previous.value);
+            if goal == Goal::Win {
+                estimate.win_chance = estimate.win_chance.min(previous.win_chance);
+            }
         }
-        previous_value = estimate.value;
         estimates.push(estimate);
     }
     estimates

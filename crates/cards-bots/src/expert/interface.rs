@@ -6,8 +6,11 @@ use core::mem;
 use cards_core::chance::Stream;
 
 use super::candidate::Candidate;
-use super::{BotGame, Expert, Forecast, Plan};
+use super::controls::Controls;
+use super::lookahead::Lookahead;
+use super::{BotGame, Expert, Forecast, Goal, Plan};
 use crate::lines::{Breadth, Moves};
+use crate::search::stop::Stop;
 
 /// A line, and the network's value of it.
 #[derive(Clone, Copy)]
@@ -22,13 +25,13 @@ pub(crate) struct Comparison {
     pub(crate) second: Forecast,
     /// Whether the Expert would choose the first line over the second.
     pub(crate) is_first_better: bool,
-    /// The standard error, from sampling, of the difference between the two chances to win.
+    /// The standard error, from the search, of the difference between the two chances to win.
     pub(crate) standard_error: f32,
     /// Whether both forecasts are exact.
     pub(crate) is_exact: bool,
 }
 
-impl<G: BotGame> Expert<G> {
+impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// Exchanges all that this Expert carries from move to move.
     pub(crate) fn swap_memory(&mut self, rng: &mut Stream, plan: &mut Plan<G>) {
         mem::swap(&mut self.searcher.rng, rng);
@@ -44,7 +47,7 @@ impl<G: BotGame> Expert<G> {
         view: &G::View,
         choose: impl FnOnce(&[RankedLine<G::Action>], &mut Stream) -> Option<Moves<G::Action>>,
     ) -> G::Action {
-        self.next_action(view, |searcher, game| {
+        self.next_action(view, |Self { searcher, .. }, game| {
             let ranking: Vec<_> = searcher
                 .network_ranking(game, Breadth::Promising)
                 .iter()
@@ -54,25 +57,35 @@ impl<G: BotGame> Expert<G> {
         })
     }
 
-    /// Measures two lines from [`search_actions`](Self::search_actions) again, on `sample_count` fresh
-    /// samples of the hidden cards. Their earlier rollouts don't count.
+    /// Measures two lines from [`search_actions`](Self::search_actions) again, each with as much work
+    /// as `samples` rollouts. Their earlier rollouts don't count.
     pub(crate) fn compare(
         &mut self,
         view: &G::View,
         first: &Candidate<G>,
         second: &Candidate<G>,
-        sample_count: u32,
+        samples: u32,
     ) -> Comparison {
+        let mut controls = Controls { samples, sampler: &mut self.sampler, stop: Stop::NEVER };
         let mut pair = [first.without_samples(), second.without_samples()];
-        for _ in 0..sample_count {
-            self.searcher.sample_round(view, &mut pair);
-        }
+        let standard_error = if G::is_for_lookahead(view) {
+            let mut lookahead = Lookahead::new(&mut self.searcher, 2 * samples);
+            lookahead.measure(view, &mut pair, &mut controls.stop);
+            libm::hypotf(pair[0].standard_error(Goal::Win), pair[1].standard_error(Goal::Win))
+        } else {
+            for _ in 0..samples {
+                self.searcher.sample_round(view, &mut pair, &mut controls);
+            }
+            pair[0].paired_error(&pair[1], |sample| sample.win_chance)
+        };
         let [first, second] = pair;
+        let goal = self.searcher.goal();
         Comparison {
             first: first.forecast,
             second: second.forecast,
-            is_first_better: G::sort_key(first.forecast) > G::sort_key(second.forecast),
-            standard_error: first.paired_error(&second, |sample| sample.win_chance),
+            is_first_better: goal.sort_key::<G>(first.forecast)
+                > goal.sort_key::<G>(second.forecast),
+            standard_error,
             is_exact: first.is_exact && second.is_exact,
         }
     }

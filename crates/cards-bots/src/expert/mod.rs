@@ -3,7 +3,8 @@
 //! From the bottom up:
 //! - `features`, `network` and `model` value an afterstate. `envelope` and `weights` store a network.
 //! - `planner` values all the lines of a position.
-//! - `search` gives the best of them rollouts, and `endgame` solves them where it can.
+//! - `search` checks the best of them by `rollouts`, or by a `lookahead` where the next cards are
+//!   mostly known. The `goal` says what is best, and the caller's `controls` how long to search.
 //! - `hints` and `seat_values` turn that into what the public methods return, and `plan` keeps the
 //!   rest of the line that is being played.
 //!
@@ -13,17 +14,20 @@
 mod bot_game;
 mod budget;
 mod candidate;
-mod endgame;
+mod controls;
 pub(crate) mod envelope;
 mod error;
 pub(crate) mod features;
 mod forecast;
+mod goal;
 mod hints;
 mod interface;
+mod lookahead;
 pub(crate) mod model;
 pub(crate) mod network;
 mod plan;
 pub(crate) mod planner;
+mod rollouts;
 mod search;
 mod search_config;
 mod seat_values;
@@ -34,29 +38,34 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use cards_core::chance::Stream;
-use cards_core::{ActionList, View, generator};
+use cards_core::{ActionList, Game, View, generator};
 
 pub use bot_game::BotGame;
 pub use error::WeightsError;
 pub use forecast::Forecast;
+pub use goal::Goal;
 pub(crate) use interface::{Comparison, RankedLine};
 pub use plan::Plan;
 pub(crate) use plan::PlannedMove;
 
 use self::candidate::Candidate;
+use self::controls::Controls;
 use self::network::Network;
 use self::planner::Planner;
-use self::search::{MAX_CANDIDATES, Searcher, is_close};
+use self::rollouts::count_close;
+use self::search::Searcher;
 use crate::agent::{placeholder_action, scratch_game};
 use crate::lines::{Breadth, Moves};
+use crate::search::stop::Stop;
 use crate::{Agent, Estimate, Evaluator};
 
 /// The strongest bot here, for each of the three games: [`scoundrel::Expert`](crate::scoundrel::Expert),
 /// [`stonefall::Expert`](crate::stonefall::Expert) and [`scout::Expert`](crate::scout::Expert).
 ///
 /// A small trained network values what each way of playing the room or turn would leave. The best
-/// few are then played on in sampled games or, near a solo game's end, solved exactly. The budget
-/// counts samples and never time, so the same seed and views give the same moves.
+/// few are then played on in sampled games. Near a solo game's end it looks ahead instead, through
+/// the ways that the cards can fall. The [budget](Self::with_samples) counts samples and never time,
+/// so the same seed and views give the same moves.
 ///
 /// ```
 /// use cards_bots::stonefall::Expert;
@@ -69,8 +78,9 @@ use crate::{Agent, Estimate, Evaluator};
 /// println!("{} wins {:.0}%, with {:.0} cards to spare", best.action, 100.0 * best.value, best.margin);
 /// ```
 #[derive(Clone)]
-pub struct Expert<G: BotGame> {
+pub struct Expert<G: BotGame, S = fn(&<G as Game>::View, &mut Stream) -> G> {
     searcher: Searcher<G>,
+    sampler: S,
     /// The user's budget of samples for a decision, or `None` for the game's default.
     samples: Option<u32>,
     plan: Plan<G>,
@@ -87,14 +97,16 @@ impl<G: BotGame> Expert<G> {
 
     /// Creates an Expert with the weights from [`train`](Self::train) or a [`Trainer`](crate::Trainer).
     ///
-    /// Weights are a stored form, which later releases will go on reading. Numbers are little-endian.
+    /// Weights are a stored form, which later releases will go on reading. Those for an earlier version
+    /// of the inputs ignore the later inputs, and value every position as they did. Numbers are
+    /// little-endian.
     ///
     /// | Bytes | What |
     /// |--:|---|
     /// | 8 | `CARDSNET` |
     /// | 2 | The format, 1 |
     /// | 16 | The game's name, padded with zeros |
-    /// | 2 | The version of the input features, 1 |
+    /// | 2 | The version of the input features: 1, or in SCOUT 1 or 2 |
     /// | 4 × 2 | The sizes of the layers, inputs first |
     /// | 2 each | Signed weights in 2048ths: layer by layer, a row for each input and then the biases |
     /// | 8 | The 64-bit FNV-1a hash of all the rest |
@@ -119,9 +131,47 @@ impl<G: BotGame> Expert<G> {
         Self::with_network(seed, self.searcher.network.clone())
     }
 
-    fn with_network(seed: u64, network: Network) -> Self {
+    pub(crate) fn with_network(seed: u64, network: Network) -> Self {
         let searcher = Searcher { network, planner: Planner::new(), rng: generator(seed) };
-        Self { searcher, samples: None, plan: Plan::default() }
+        Self { searcher, sampler: G::default_sample, samples: None, plan: Plan::default() }
+    }
+}
+
+impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
+    /// Sets what the Expert plays for, in its moves, rankings and values alike.
+    ///
+    /// ```
+    /// use cards_bots::{Goal, scoundrel::Expert};
+    /// use scoundrel::{Game, Player, Rules, Scoundrel};
+    ///
+    /// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
+    /// let best = Expert::new(1).with_goal(Goal::Score).rank(&view)[0];
+    /// assert_eq!(best.value, best.margin);
+    /// ```
+    #[must_use]
+    pub const fn with_goal(mut self, goal: Goal) -> Self {
+        self.searcher.planner.goal = goal;
+        self
+    }
+
+    /// Takes the hidden cards of the rollouts from `sampler(view, rng)`. A game that doesn't fit the
+    /// view is passed over for a uniform sample.
+    ///
+    /// The default is [`likely_sample`](crate::scout::likely_sample) in SCOUT, and [`View::sample`] in
+    /// the solo games. Where those look ahead in place of rollouts, they count all the ways that the
+    /// cards can fall as equally likely, and need no sampler.
+    ///
+    /// ```
+    /// use cards_bots::scout::Expert;
+    /// use scout::{Game, Player, Rules, Scout, View};
+    ///
+    /// // Against rivals who play at random, uniform hands are the likely ones.
+    /// let mut expert = Expert::new(1).with_sampler(|view, rng| view.sample(rng));
+    /// let game = Scout::new(Rules::default(), 42);
+    /// assert_eq!(expert.rank(&game.view(Player::FIRST)).len(), 2);
+    /// ```
+    pub fn with_sampler<F: FnMut(&G::View, &mut Stream) -> G>(self, sampler: F) -> Expert<G, F> {
+        Expert { searcher: self.searcher, sampler, samples: self.samples, plan: self.plan }
     }
 
     /// Sets the most sampled games for one decision. The search stops sooner where the choice is
@@ -130,8 +180,8 @@ impl<G: BotGame> Expert<G> {
     /// # Memory
     /// Whatever the budget, the search for a move, a ranking or one move of a
     /// [review](Self::review) takes less than 64 MB. To keep to that, it plays at most 250,000
-    /// sampled games, so a larger budget counts as 250,000. It also visits at most 50,000 positions
-    /// when it tries to solve an endgame. The default budgets are far below both caps.
+    /// sampled games, so a larger budget counts as 250,000. A lookahead stops once it holds
+    /// 200,000 positions and lines. The default budgets are far below both caps.
     #[must_use]
     pub fn with_samples(self, samples: u32) -> Self {
         Self { samples: Some(samples), ..self }
@@ -139,15 +189,44 @@ impl<G: BotGame> Expert<G> {
 
     /// Every legal action with its estimate, best first. It is empty off turn.
     ///
-    /// The order is by the chance to win the game or match, and by the margin where chances are
-    /// level. An action that the search dropped early is known less well,
-    /// so its `value` is capped at the one before it; its `win_chance` and `margin` are not.
+    /// The order is by the chance to win the game or match, and the margin settles close calls. With
+    /// [`Goal::Score`] it is by the margin. An action that the search dropped early is known less well
+    /// than those that stayed. So no `value` is given as higher than the one before it, and nor is any
+    /// `win_chance` if the goal is to win.
     ///
     /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden
     /// cards are.
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
+        self.rank_while(view, || true)
+    }
+
+    /// As [`rank`](Self::rank), but it asks `keep_going` often, and stops at the first `false`.
+    /// However soon that comes, every legal action is ranked, at the least by the network.
+    ///
+    /// The [budget](Self::with_samples) still holds, so raise it to let the clock decide.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use cards_bots::scout::Expert;
+    /// use scout::{Game, Player, Rules, Scout};
+    ///
+    /// let view = Scout::new(Rules::default(), 42).view(Player::FIRST);
+    /// let clock = Instant::now();
+    /// let has_time = || clock.elapsed() < Duration::from_millis(20);
+    /// let hints = Expert::new(1).with_samples(10_000).rank_while(&view, has_time);
+    /// assert_eq!(hints.len(), 2);
+    /// ```
+    pub fn rank_while(
+        &mut self,
+        view: &G::View,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Vec<Estimate<G::Action>> {
         let samples = self.sample_budget(view, 1);
-        hints::estimates(&self.search_actions(view, samples))
+        let stop = Stop::unless(&mut keep_going);
+        let mut controls = Controls { samples, sampler: &mut self.sampler, stop };
+        let lines = hints::best_line_per_action(&mut self.searcher, view, &mut controls);
+        hints::estimates(&lines, self.searcher.goal())
     }
 
     /// The network's value of a position, for each seat.
@@ -182,36 +261,36 @@ impl<G: BotGame> Expert<G> {
     /// Each legal action's best line, best first, after a search of at most `samples` rollouts.
     /// Take `samples` from [`sample_budget`](Self::sample_budget). It is empty off turn.
     pub(crate) fn search_actions(&mut self, view: &G::View, samples: u32) -> Vec<Candidate<G>> {
-        hints::best_line_per_action(&mut self.searcher, view, samples)
+        let mut controls = Controls { samples, sampler: &mut self.sampler, stop: Stop::NEVER };
+        hints::best_line_per_action(&mut self.searcher, view, &mut controls)
     }
 
     /// The next move of the line that is being played, or the first of a new line from `choose`.
     fn next_action(
         &mut self,
         view: &G::View,
-        choose: impl FnOnce(&mut Searcher<G>, &G) -> Option<Moves<G::Action>>,
+        choose: impl FnOnce(&mut Self, &G) -> Option<Moves<G::Action>>,
     ) -> G::Action {
         if let Some(action) = self.plan.take_move(view) {
             return action;
         }
         let Some(game) = scratch_game(view) else { return placeholder_action::<G>() };
         let legal = view.legal_actions();
-        let line = if legal.len() == 1 {
-            legal.get(0).map(Moves::new)
-        } else {
-            choose(&mut self.searcher, &game)
-        };
+        let line =
+            if legal.len() == 1 { legal.get(0).map(Moves::new) } else { choose(self, &game) };
         let Some(moves) = line else { return placeholder_action::<G>() };
         self.plan.keep_later_moves(game, &moves);
         moves.first()
     }
 }
 
-impl<G: BotGame> Agent<G> for Expert<G> {
+impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Agent<G> for Expert<G, S> {
     fn act(&mut self, view: &G::View) -> G::Action {
         let samples = self.sample_budget(view, 1);
-        self.next_action(view, |searcher, game| {
-            let candidates = searcher.search(view, game, samples);
+        self.next_action(view, |expert, game| {
+            let mut controls =
+                Controls { samples, sampler: &mut expert.sampler, stop: Stop::NEVER };
+            let candidates = expert.searcher.search(view, game, &mut controls);
             candidates.first().map(|best| best.line.moves)
         })
     }
@@ -219,7 +298,7 @@ impl<G: BotGame> Agent<G> for Expert<G> {
 
 /// An Expert guides a search with its network alone. The rewards are the seats' chances to win, as
 /// in [`Expert::values`], and the prior favours the moves that the network ranks close to the best.
-impl<G: BotGame> Evaluator<G> for Expert<G> {
+impl<G: BotGame, S> Evaluator<G> for Expert<G, S> {
     fn evaluate(&mut self, game: G, _: &mut Stream, rewards: &mut [f64]) {
         let forecasts = seat_values::at_next_decisions(&mut self.searcher, game);
         for (reward, forecast) in rewards.iter_mut().zip(forecasts) {
@@ -234,10 +313,7 @@ impl<G: BotGame> Evaluator<G> for Expert<G> {
         weights.fill(0.0);
         let lines = self.searcher.network_ranking(&game, Breadth::Promising);
         let mut next_weight = 1.0;
-        for line in lines.iter().take(MAX_CANDIDATES) {
-            if !is_close::<G>(line.forecast, lines[0].forecast) {
-                break;
-            }
+        for line in &lines[..count_close(&lines, self.searcher.goal())] {
             // Several lines may start with one action, which takes its weight from the best.
             if let Some(index) = actions.iter().position(|&action| action == line.action())
                 && let Some(weight) = weights.get_mut(index)
@@ -250,9 +326,13 @@ impl<G: BotGame> Evaluator<G> for Expert<G> {
     }
 }
 
-impl<G: BotGame> fmt::Debug for Expert<G> {
+impl<G: BotGame, S> fmt::Debug for Expert<G, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Expert").field("game", &G::NAME).field("samples", &self.samples).finish()
+        f.debug_struct("Expert")
+            .field("game", &G::NAME)
+            .field("goal", &self.searcher.goal())
+            .field("samples", &self.samples)
+            .finish()
     }
 }
 

@@ -6,6 +6,7 @@ use cards_core::Player;
 
 use super::features::Features;
 use super::forecast::Forecast;
+use super::goal::Goal;
 use super::model::{Prediction, ValueModel};
 use super::network::{Accumulators, Network};
 use crate::lines::{Breadth, Leaf, Line, first_best};
@@ -33,6 +34,8 @@ pub(crate) struct NetworkInput {
 /// Values lines, and holds those of the last position. It reuses its buffers between positions.
 #[derive(Clone, Debug)]
 pub(crate) struct Planner<G: ValueModel> {
+    /// What makes a line the best.
+    pub(super) goal: Goal,
     lines: Vec<Line<G>>,
     values: Vec<LineValue>,
     features: Features,
@@ -42,6 +45,7 @@ pub(crate) struct Planner<G: ValueModel> {
 impl<G: ValueModel> Planner<G> {
     pub(crate) fn new() -> Self {
         Self {
+            goal: Goal::Win,
             lines: Vec::new(),
             values: Vec::new(),
             features: Features::default(),
@@ -51,7 +55,7 @@ impl<G: ValueModel> Planner<G> {
 
     /// Values the lines of the player to move, from that player's view alone.
     ///
-    /// Of the lines that share an afterstate, [`Breadth::Promising`] keeps only the first.
+    /// Of the lines that share an afterstate, only [`Breadth::EveryAction`] keeps more than the first.
     pub(crate) fn evaluate(&mut self, network: &Network, game: &G, breadth: Breadth) {
         self.lines.clear();
         self.values.clear();
@@ -105,15 +109,21 @@ impl<G: ValueModel> Planner<G> {
         }
     }
 
-    /// Values the promising lines and returns the best, or `None` if the game is over.
-    pub(crate) fn best(&mut self, network: &Network, game: &G) -> Option<LineValue> {
-        self.evaluate(network, game, Breadth::Promising);
-        first_best(&self.values, |value| G::sort_key(value.forecast)).copied()
+    /// Values the lines and returns the best, or `None` if the game is over.
+    pub(crate) fn best(
+        &mut self,
+        network: &Network,
+        game: &G,
+        breadth: Breadth,
+    ) -> Option<LineValue> {
+        self.evaluate(network, game, breadth);
+        first_best(&self.values, |value| self.goal.sort_key::<G>(value.forecast)).copied()
     }
 
     /// Puts the values in order, best first.
     pub(crate) fn sort(&mut self) {
-        self.values.sort_by(|a, b| G::sort_key(b.forecast).total_cmp(&G::sort_key(a.forecast)));
+        let key = |value: &LineValue| self.goal.sort_key::<G>(value.forecast);
+        self.values.sort_by(|a, b| key(b).total_cmp(&key(a)));
     }
 
     /// The values of the last position's lines.

@@ -1,13 +1,17 @@
 //! Each game's settings for search. The numbers were tuned on seeds below 1,000,000.
 
+use cards_core::chance::Stream;
 use cards_core::{CardSet, View};
 use scoundrel::{FleeOrder, Scoundrel, ScoundrelView};
 use scout::{Scout, ScoutView};
 use stonefall::{Difficulty, Stonefall, StonefallView};
 
 use super::forecast::Forecast;
+use super::goal::Goal;
 use super::model::ValueModel;
-use crate::{heuristic, lines};
+use crate::likely::likely_sample;
+use crate::lines;
+use crate::search::path_key::key;
 
 /// The bits of the card sets that tell apart the chance outcomes of one line.
 pub(crate) type ChanceKey = [u64; 2];
@@ -30,6 +34,10 @@ pub(crate) trait SearchConfig: ValueModel {
     const NETWORK_WEIGHT: f32;
     /// A line gets rollouts if its log-odds of a win are within this of the best line's.
     const LOG_ODDS_WINDOW: f32;
+    /// With [`Goal::Score`], a line gets rollouts if its margin is within this of the best line's.
+    const SCORE_WINDOW: f32;
+    /// A lookahead may value this many positions for each rollout of the budget.
+    const POSITIONS_PER_SAMPLE: u32 = Self::ROLLOUT_DEPTH;
     /// The softmax temperature, in log-odds, of each level below the Expert, weakest first.
     const LEVEL_TEMPERATURES: [f32; 4];
 
@@ -37,24 +45,24 @@ pub(crate) trait SearchConfig: ValueModel {
     fn default_samples(view: &Self::View) -> u32;
 
     /// The standard error of the network's estimate: how far rollouts typically move it.
-    fn network_error(forecast: Forecast) -> f32;
+    fn network_error(forecast: Forecast, goal: Goal) -> f32;
 
-    /// A rival's move in a rollout, if something cheaper than the network chooses it.
-    fn rollout_reply(&self) -> Option<Self::Action> {
-        None
+    /// The Expert's own guess at the hidden cards.
+    fn default_sample(view: &Self::View, rng: &mut Stream) -> Self {
+        view.sample(rng)
     }
 
-    /// What a hint can tell of how `action` ends the game, where the search only estimates that.
+    /// What is sure of how `action` ends the game, where the search only estimates that.
     fn sure_ending(_view: &Self::View, _action: Self::Action) -> Option<SureEnding> {
         None
     }
 
-    /// Whether the end is near enough to try solving the game exactly.
-    fn is_endgame(_view: &Self::View) -> bool {
+    /// Whether enough of the next cards are known for a lookahead to do better than rollouts.
+    fn is_for_lookahead(_view: &Self::View) -> bool {
         false
     }
 
-    /// In an endgame, the number of equally likely chance outcomes of a line, if it can be counted.
+    /// The number of equally likely chance outcomes of a line, if it can be counted.
     fn chance_outcome_count(_view: &Self::View, _after: &Self::Afterstate) -> Option<u32> {
         None
     }
@@ -62,6 +70,16 @@ pub(crate) trait SearchConfig: ValueModel {
     /// Which of a line's chance outcomes has led to this position.
     fn chance_key(&self) -> ChanceKey {
         ChanceKey::default()
+    }
+
+    /// How much a line's outcomes differ in value, as a share of the variance of a usual deal's.
+    fn luck(_after: &Self::Afterstate) -> f32 {
+        1.0
+    }
+
+    /// A hash that two positions of one game share only if they are worth the same.
+    fn position_key(view: &Self::View) -> u64 {
+        key(0, view)
     }
 }
 
@@ -85,10 +103,12 @@ fn possible_draws(group_sizes: impl Iterator<Item = usize>, mut count: usize) ->
     Some(1)
 }
 
-/// A solo network's standard error, which is largest at even chances and falls towards 0 and 1.
-fn solo_prior_error(forecast: Forecast, error_at_even_chances: f32) -> f32 {
-    // At even chances, the deviation is a half.
-    2.0 * error_at_even_chances * forecast.result_deviation()
+/// A solo network's standard error, given as a share of the standard deviation of a game's result.
+fn solo_prior_error<G: ValueModel>(forecast: Forecast, goal: Goal, share_of_spread: f32) -> f32 {
+    match goal {
+        Goal::Win => share_of_spread * forecast.result_deviation(),
+        Goal::Score => share_of_spread * G::MARGIN_SPREAD,
+    }
 }
 
 impl SearchConfig for Scoundrel {
@@ -97,20 +117,22 @@ impl SearchConfig for Scoundrel {
     const ROLLOUT_DEPTH: u32 = 3;
     const NETWORK_WEIGHT: f32 = 8.0;
     const LOG_ODDS_WINDOW: f32 = 0.75;
+    const SCORE_WINDOW: f32 = 6.0;
+    const POSITIONS_PER_SAMPLE: u32 = 8;
     const LEVEL_TEMPERATURES: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
 
     fn default_samples(_: &ScoundrelView) -> u32 {
-        1100
+        600
     }
 
-    fn network_error(forecast: Forecast) -> f32 {
-        solo_prior_error(forecast, 0.045)
+    fn network_error(forecast: Forecast, goal: Goal) -> f32 {
+        solo_prior_error::<Self>(forecast, goal, 0.09)
     }
 
-    fn is_endgame(view: &ScoundrelView) -> bool {
-        /// The cards of three more rooms: three, three and one.
-        const ENDGAME_CARDS: usize = 7;
-        view.dungeon().len() <= ENDGAME_CARDS
+    fn is_for_lookahead(view: &ScoundrelView) -> bool {
+        /// Only the top group, of the cards that have never been seen, can be larger than a room.
+        const MOST_UNSEEN: usize = 7;
+        view.dungeon().groups().next().is_none_or(|top| top.len() <= MOST_UNSEEN)
     }
 
     fn chance_outcome_count(
@@ -137,6 +159,16 @@ impl SearchConfig for Scoundrel {
     fn chance_key(&self) -> ChanceKey {
         [self.room().cards().bits(), 0]
     }
+
+    /// It leaves out which cards the weapon and its last kill are, and mostly the room's order.
+    fn position_key(view: &ScoundrelView) -> u64 {
+        let room = view.room();
+        let does_order_matter = view.rules().flee_order() == FleeOrder::Kept && !view.fled();
+        let mut hash = if does_order_matter { key(0, &room) } else { key(0, &room.cards()) };
+        hash = key(hash, &lines::scoundrel::Resources::of(view));
+        hash = key(hash, &(view.fled(), view.potion_used(), view.bonus()));
+        view.dungeon().groups().fold(hash, |hash, group| key(hash, &group))
+    }
 }
 
 impl SearchConfig for Stonefall {
@@ -145,6 +177,7 @@ impl SearchConfig for Stonefall {
     const ROLLOUT_DEPTH: u32 = 3;
     const NETWORK_WEIGHT: f32 = 4.0;
     const LOG_ODDS_WINDOW: f32 = 1.1;
+    const SCORE_WINDOW: f32 = 8.0;
     const LEVEL_TEMPERATURES: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
 
     fn default_samples(view: &StonefallView) -> u32 {
@@ -152,11 +185,11 @@ impl SearchConfig for Stonefall {
         if view.rules().difficulty() == Difficulty::Hard { 48 } else { 36 }
     }
 
-    fn network_error(forecast: Forecast) -> f32 {
-        solo_prior_error(forecast, 0.04)
+    fn network_error(forecast: Forecast, goal: Goal) -> f32 {
+        solo_prior_error::<Self>(forecast, goal, 0.08)
     }
 
-    fn is_endgame(view: &StonefallView) -> bool {
+    fn is_for_lookahead(view: &StonefallView) -> bool {
         view.monsters().is_empty()
     }
 
@@ -164,6 +197,9 @@ impl SearchConfig for Stonefall {
         view: &StonefallView,
         after: &lines::stonefall::Afterstate,
     ) -> Option<u32> {
+        if after.is_on_new_floor() {
+            return None;
+        }
         let healed = usize::from(after.healed);
         let heals = binomial(view.discard().len(), healed)?;
         // The healed cards go under the Tavern as a group, before any card is drawn.
@@ -175,6 +211,11 @@ impl SearchConfig for Stonefall {
     fn chance_key(&self) -> ChanceKey {
         [self.hand().bits(), self.discard().bits()]
     }
+
+    fn luck(after: &lines::stonefall::Afterstate) -> f32 {
+        // Which cards are healed makes little difference until they are drawn.
+        if after.is_on_new_floor() || after.drawn > 0 { 1.0 } else { 0.03 }
+    }
 }
 
 impl SearchConfig for Scout {
@@ -183,26 +224,27 @@ impl SearchConfig for Scout {
     const ROLLOUT_DEPTH: u32 = 1;
     const NETWORK_WEIGHT: f32 = 5.0;
     const LOG_ODDS_WINDOW: f32 = 0.25;
+    const SCORE_WINDOW: f32 = 1.5;
     const LEVEL_TEMPERATURES: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
 
     fn default_samples(view: &ScoutView) -> u32 {
         if view.player_count() == 2 { 40 } else { 64 }
     }
 
-    fn network_error(_: Forecast) -> f32 {
+    fn network_error(_: Forecast, _: Goal) -> f32 {
         // SCOUT's estimates are in points.
         0.6
     }
 
-    fn rollout_reply(&self) -> Option<scout::Action> {
-        // As a rival in rollouts, the Heuristic does as well as the network in an eighth of the time.
-        heuristic::scout::best_move(self)
+    fn default_sample(view: &ScoutView, rng: &mut Stream) -> Self {
+        likely_sample(view, rng)
     }
 
     /// With two players, a Show ends the round if the rival can't beat it. The search samples their
     /// hand for that, but a preview knows when every hand that they could hold does the same.
     fn sure_ending(view: &ScoutView, action: scout::Action) -> Option<SureEnding> {
-        if view.player_count() != 2 {
+        let is_last_round = view.round() + 1 == view.rules().rounds();
+        if view.player_count() != 2 || !is_last_round {
             return None;
         }
         let preview = view.preview(action).ok()?;

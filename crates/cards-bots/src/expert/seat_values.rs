@@ -21,7 +21,8 @@ pub(super) fn at_next_decisions<G: SearchConfig>(
     let mut forecasts: Vec<Option<Forecast>> = vec![None; players];
     while forecasts.contains(&None) {
         let Some(mover) = game.current_player() else { break };
-        let Some(best) = searcher.planner.best(&searcher.network, &game) else { break };
+        let best = searcher.planner.best(&searcher.network, &game, Breadth::Promising);
+        let Some(best) = best else { break };
         forecasts[mover.index()].get_or_insert(best.forecast);
         if !forecasts.contains(&None) {
             break;

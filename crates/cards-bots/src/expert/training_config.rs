@@ -24,6 +24,11 @@ pub(crate) trait TrainingConfig: ValueModel {
     /// Random rules to train on. Every option comes up, but those that matter most come up most.
     fn random_rules(rng: &mut Stream) -> Self::Rules;
 
+    /// The rules under which a run's progress is measured, unless the user chose the rules.
+    fn test_rules() -> Self::Rules {
+        Self::Rules::default()
+    }
+
     /// A shorter version of this game, for a new network that would never win a whole one.
     fn shortened(self, _rng: &mut Stream) -> Self {
         self
@@ -40,11 +45,11 @@ pub(crate) fn one_in(rng: &mut Stream, times: usize) -> bool {
 }
 
 impl TrainingConfig for Scoundrel {
-    const BUILT_IN_GAMES: u64 = 4_500_000;
-    const WIDTH: usize = 192;
+    const BUILT_IN_GAMES: u64 = 16_000_000;
+    const WIDTH: usize = 320;
     const GAMES_PER_STEP: u64 = 128;
-    const LEARNING_RATE: f32 = 0.002;
-    const TD_LAMBDA: f32 = 0.4;
+    const LEARNING_RATE: f32 = 0.003;
+    const TD_LAMBDA: f32 = 0.2;
 
     fn random_rules(rng: &mut Stream) -> scoundrel::Rules {
         let rules = scoundrel::Rules::default();
@@ -69,19 +74,24 @@ impl TrainingConfig for Scoundrel {
 }
 
 impl TrainingConfig for Stonefall {
-    const BUILT_IN_GAMES: u64 = 1_500_000;
-    const WIDTH: usize = 192;
+    const BUILT_IN_GAMES: u64 = 5_000_000;
+    const WIDTH: usize = 384;
     const GAMES_PER_STEP: u64 = 32;
-    const LEARNING_RATE: f32 = 0.002;
-    const TD_LAMBDA: f32 = 0.6;
+    const LEARNING_RATE: f32 = 0.004;
+    const TD_LAMBDA: f32 = 0.15;
 
     fn random_rules(rng: &mut Stream) -> stonefall::Rules {
         // The easier games are nearly all won, and teach little.
-        let difficulty = if one_in(rng, 6) { Difficulty::Normal } else { Difficulty::Hard };
+        let difficulty = if one_in(rng, 8) { Difficulty::Normal } else { Difficulty::Hard };
         let shield = if one_in(rng, 16) { Shield::Floor } else { Shield::Target };
-        let jesters = pick(rng, &[0, 0, 0, 1, 2, 2]);
+        let jesters = pick(rng, &[0, 0, 0, 0, 0, 1, 2, 2]);
         let rules = stonefall::Rules::default().with_difficulty(difficulty).with_shield(shield);
         rules.with_jesters(jesters).unwrap_or(rules)
+    }
+
+    fn test_rules() -> stonefall::Rules {
+        let rules = stonefall::Rules::default().with_difficulty(Difficulty::Hard);
+        rules.with_jesters(0).unwrap_or(rules)
     }
 
     fn shortened(self, rng: &mut Stream) -> Self {
@@ -97,17 +107,17 @@ impl TrainingConfig for Stonefall {
 }
 
 impl TrainingConfig for Scout {
-    const BUILT_IN_GAMES: u64 = 700_000;
-    const WIDTH: usize = 192;
+    const BUILT_IN_GAMES: u64 = 2_400_000;
+    const WIDTH: usize = 256;
     const GAMES_PER_STEP: u64 = 32;
-    const LEARNING_RATE: f32 = 0.0015;
+    const LEARNING_RATE: f32 = 0.003;
     const TD_LAMBDA: f32 = 0.6;
 
     fn random_rules(rng: &mut Stream) -> scout::Rules {
         /// A low turn limit cuts short the loops that a new network falls into.
         const TURN_LIMIT: u16 = 150;
         // A two-player match is short, so it takes more of them to teach as much.
-        let players = pick(rng, &[2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 5]);
+        let players = pick(rng, &[2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
         let capture = if one_in(rng, 24) { Capture::Owner } else { Capture::Beater };
         scout::Rules::new(players)
             .and_then(|rules| rules.with_turn_limit(TURN_LIMIT))

@@ -35,7 +35,7 @@ impl Agent<Scout> for Heuristic {
 
 /// The Heuristic's move in `game`, or `None` if the game is over. It doesn't depend on the hidden
 /// cards.
-pub(crate) fn best_move(game: &Scout) -> Option<Action> {
+fn best_move(game: &Scout) -> Option<Action> {
     let mut best = BestTurn { worth: f32::NEG_INFINITY, first_move: None };
     offer_turns(game, Breadth::Promising, &mut best);
     best.first_move

@@ -28,6 +28,8 @@ pub(crate) trait Lines: Game {
 /// Which lines are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Breadth {
+    /// Only the lines that are likely to be best. That is enough for a move in a rollout.
+    Shortlist,
     /// Only the lines that might be best. That is enough for choosing a move.
     Promising,
     /// At least one line for every legal action, as a ranking needs.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use scoundrel::{Action, Card, Game, Player, Role, Scoundrel, value};
+use scoundrel::{Action, Card, Game, Player, Role, Scoundrel, Table, value};
 
 use super::{Breadth, Finish, Leaf, Line, Lines, Moves};
 
@@ -18,7 +18,7 @@ const POTION_CLASSES: usize = 9;
 pub(crate) const CLASSES: usize = MONSTER_CLASSES + WEAPON_CLASSES + POTION_CLASSES;
 
 /// The player's resources. More of any of them is never worse.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Resources {
     pub(crate) health: u8,
     /// The weapon's value, or 0 if there is no weapon that can still fight.
@@ -29,7 +29,7 @@ pub(crate) struct Resources {
 
 impl Resources {
     #[inline]
-    pub(crate) fn of(game: &Scoundrel) -> Self {
+    pub(crate) fn of(game: &Table) -> Self {
         let health = game.health() as u8;
         let reach = game.reach();
         match game.weapon() {
@@ -88,7 +88,7 @@ impl Lines for Scoundrel {
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         for action in self.legal_actions() {
             let first_rival = match breadth {
-                Breadth::Promising => 0,
+                Breadth::Shortlist | Breadth::Promising => 0,
                 // A line competes only with those that start with the same action.
                 Breadth::EveryAction => lines.len(),
             };

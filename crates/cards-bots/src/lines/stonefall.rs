@@ -39,6 +39,13 @@ pub(crate) struct Afterstate {
     pub(crate) jesters: u8,
 }
 
+impl Afterstate {
+    /// Whether the line cleared a floor, so that the next one is about to be turned up.
+    pub(crate) fn is_on_new_floor(&self) -> bool {
+        self.monsters[0] == NO_MONSTER
+    }
+}
+
 /// How the game ended, if it has.
 ///
 /// A win's margin is the cards to spare in the hand and the Tavern, with a full hand for each Jester.
@@ -65,7 +72,7 @@ impl Lines for Stonefall {
             let discardable = match action {
                 // Discarding in the order of the cards' indices reaches every set of cards once. The
                 // other orders are needed only to give every action a line.
-                Action::Discard(card) if breadth == Breadth::Promising => {
+                Action::Discard(card) if breadth != Breadth::EveryAction => {
                     CardSet::from_bits(u64::MAX << card.index())
                 }
                 _ => CardSet::ALL,

@@ -14,7 +14,7 @@ pub enum BotNameError {
     /// No bot has this name, which is cut to 24 characters.
     #[error(
         "there is no bot `{0}`: there are random, heuristic, beginner, casual, skilled, strong, \
-         expert, network, ismcts, rollout and guided"
+         expert, scorer, network, ismcts, rollout and guided"
     )]
     Unknown(String),
     /// What follows `level` is no level.

@@ -8,7 +8,7 @@ use cards_core::chance::Stream;
 use super::memory::{BuiltIn, Forgetful};
 use super::name::Kind;
 use super::{BotName, BotNameError};
-use crate::{Agent, BotGame, Expert, Ismcts, Level, LevelBot, Plan, Random, Rollout};
+use crate::{Agent, BotGame, Expert, Goal, Ismcts, Level, LevelBot, Plan, Random, Rollout};
 
 /// The default iterations a move of `ismcts`, whose rollouts are random.
 const RANDOM_ITERATIONS: u32 = 1000;
@@ -92,10 +92,8 @@ impl<G: BotGame + Present> BotMaker<G> {
         match self.kind {
             Kind::Random => Box::new(Random::new(seed)),
             Kind::Heuristic => Box::new(Forgetful(G::Heuristic::default())),
-            Kind::Level(Level::Expert) => match self.budget {
-                Some(samples) => Box::new(self.expert(seed).with_samples(samples)),
-                None => Box::new(self.expert(seed)),
-            },
+            Kind::Level(Level::Expert) => Box::new(self.expert_with_budget(seed)),
+            Kind::Scorer => Box::new(self.expert_with_budget(seed).with_goal(Goal::Score)),
             Kind::Level(level) => Box::new(LevelBot::from_expert(level, self.expert(seed))),
             Kind::Network => Box::new(self.expert(seed).with_samples(0)),
             Kind::Ismcts => Box::new(search(RANDOM_ITERATIONS)),
@@ -104,6 +102,13 @@ impl<G: BotGame + Present> BotMaker<G> {
                 Box::new(search(INFORMED_ITERATIONS).with_evaluator(rollout))
             }
             Kind::Guided => Box::new(search(INFORMED_ITERATIONS).with_evaluator(self.expert(seed))),
+        }
+    }
+
+    fn expert_with_budget(&self, seed: u64) -> Expert<G> {
+        match self.budget {
+            Some(samples) => self.expert(seed).with_samples(samples),
+            None => self.expert(seed),
         }
     }
 

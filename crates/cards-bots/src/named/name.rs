@@ -16,6 +16,7 @@ use crate::levels::names::excerpt;
 /// | `random`, `heuristic` | [`Random`](crate::Random), and the game's Heuristic |
 /// | `level:1` to `level:5` | A [`Level`]: also `beginner`, `casual`, `skilled`, `strong` and `expert` |
 /// | `expert[:N][:FILE]` | The [`Expert`](crate::Expert), with up to N samples a move |
+/// | `scorer[:N][:FILE]` | The same, but playing for [`Goal::Score`](crate::Goal::Score) |
 /// | `network[:FILE]` | The Expert without its search |
 /// | `ismcts[:N]` | [`Ismcts`](crate::Ismcts), with N random rollouts a move; by default 1,000 |
 /// | `rollout[:N]` | The same with the Heuristic's rollouts, to the round's end; by default 200 |
@@ -53,8 +54,9 @@ pub struct BotName {
 pub(super) enum Kind {
     Random,
     Heuristic,
-    /// The top level is the Expert itself, which alone takes a budget and weights.
+    /// The top level is the Expert itself, and no other takes a budget or weights.
     Level(Level),
+    Scorer,
     Network,
     Ismcts,
     Rollout,
@@ -62,8 +64,15 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    const OTHER_THAN_LEVELS: [Self; 6] =
-        [Self::Random, Self::Heuristic, Self::Network, Self::Ismcts, Self::Rollout, Self::Guided];
+    const OTHER_THAN_LEVELS: [Self; 7] = [
+        Self::Random,
+        Self::Heuristic,
+        Self::Scorer,
+        Self::Network,
+        Self::Ismcts,
+        Self::Rollout,
+        Self::Guided,
+    ];
 
     fn named(word: &str) -> Option<Self> {
         let mut all = Self::OTHER_THAN_LEVELS.into_iter().chain(Level::ALL.map(Self::Level));
@@ -75,6 +84,7 @@ impl Kind {
             Self::Random => "random",
             Self::Heuristic => "heuristic",
             Self::Level(level) => level.name(),
+            Self::Scorer => "scorer",
             Self::Network => "network",
             Self::Ismcts => "ismcts",
             Self::Rollout => "rollout",
@@ -83,15 +93,18 @@ impl Kind {
     }
 
     const fn takes_budget(self) -> bool {
-        matches!(self, Self::Level(Level::Expert) | Self::Ismcts | Self::Rollout | Self::Guided)
+        matches!(
+            self,
+            Self::Level(Level::Expert) | Self::Scorer | Self::Ismcts | Self::Rollout | Self::Guided
+        )
     }
 
     pub(super) const fn has_network(self) -> bool {
-        matches!(self, Self::Level(_) | Self::Network | Self::Guided)
+        matches!(self, Self::Level(_) | Self::Scorer | Self::Network | Self::Guided)
     }
 
     pub(super) const fn takes_weights(self) -> bool {
-        matches!(self, Self::Level(Level::Expert) | Self::Network | Self::Guided)
+        matches!(self, Self::Level(Level::Expert) | Self::Scorer | Self::Network | Self::Guided)
     }
 }
 

@@ -6,11 +6,13 @@ use cards_core::chance::Stream;
 use cards_core::rand::Rng;
 use cards_core::{ActionList, Game, Outcome, Player, View, generator};
 
-use super::candidates::Candidates;
+use super::candidates::{Candidate, Candidates};
 use super::evaluator::{Evaluator, WithPrior};
 use super::halving::{affordable_candidates, samples_per_candidate};
 use super::payoff::{Objective, sanitise};
 use super::rollout::RandomRollout;
+use super::sampler::{Sampler, UniformSampler, checked_sample};
+use super::stop::Stop;
 use super::tree::{Settings, Tree};
 use crate::agent::{Agent, placeholder_action};
 use crate::estimate::Estimate;
@@ -60,8 +62,9 @@ const DEFAULT_EXPLORATION: f64 = 0.7;
 /// assert_eq!(ranking[0].value, 0.0);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Ismcts<E = RandomRollout> {
+pub struct Ismcts<E = RandomRollout, S = UniformSampler> {
     evaluator: E,
+    sampler: S,
     iterations: u32,
     exploration: f64,
     objective: Option<Objective>,
@@ -74,6 +77,7 @@ impl Ismcts {
     pub fn new(seed: u64, iterations: u32) -> Self {
         Self {
             evaluator: RandomRollout,
+            sampler: UniformSampler,
             iterations,
             exploration: DEFAULT_EXPLORATION,
             objective: None,
@@ -82,14 +86,14 @@ impl Ismcts {
     }
 }
 
-impl<E> Ismcts<E> {
+impl<E, S> Ismcts<E, S> {
     /// The generator, which is all that the search itself carries from move to move.
     pub(crate) const fn rng_mut(&mut self) -> &mut Stream {
         &mut self.rng
     }
 
     /// Sets the evaluator, which judges the leaves and gives the prior.
-    pub fn with_evaluator<F>(self, evaluator: F) -> Ismcts<F> {
+    pub fn with_evaluator<F>(self, evaluator: F) -> Ismcts<F, S> {
         self.map_evaluator(|_| evaluator)
     }
 
@@ -104,13 +108,34 @@ impl<E> Ismcts<E> {
     /// let view = Scoundrel::new(Rules::default(), 42).view(Player::FIRST);
     /// assert_eq!(Ismcts::new(1, 0).with_prior(timid).act(&view), Action::Flee);
     /// ```
-    pub fn with_prior<F>(self, prior: F) -> Ismcts<WithPrior<E, F>> {
+    pub fn with_prior<F>(self, prior: F) -> Ismcts<WithPrior<E, F>, S> {
         self.map_evaluator(|evaluator| WithPrior { evaluator, prior })
     }
 
-    fn map_evaluator<F>(self, change: impl FnOnce(E) -> F) -> Ismcts<F> {
-        let Self { evaluator, iterations, exploration, objective, rng } = self;
-        Ismcts { evaluator: change(evaluator), iterations, exploration, objective, rng }
+    fn map_evaluator<F>(self, change: impl FnOnce(E) -> F) -> Ismcts<F, S> {
+        let Self { evaluator, sampler, iterations, exploration, objective, rng } = self;
+        Ismcts { evaluator: change(evaluator), sampler, iterations, exploration, objective, rng }
+    }
+
+    /// Takes the search's guesses at the hidden cards from `sampler(view, rng)`, in place of
+    /// [`View::sample`]. A game that doesn't fit the view is passed over for a uniform sample.
+    ///
+    /// ```
+    /// use cards_bots::Ismcts;
+    /// use cards_bots::scout::{Expert, likely_sample};
+    /// use scout::{Game, Player, Rules, Scout};
+    ///
+    /// let mut bot = Ismcts::new(1, 20).with_evaluator(Expert::new(1)).with_sampler(likely_sample);
+    /// let mut game = Scout::new(Rules::default(), 42);
+    /// game.apply(bot.act(&game.view(Player::FIRST)))?;
+    /// # Ok::<(), scout::Error>(())
+    /// ```
+    pub fn with_sampler<V: View, F>(self, sampler: F) -> Ismcts<E, F>
+    where
+        F: FnMut(&V, &mut Stream) -> V::Game,
+    {
+        let Self { evaluator, iterations, exploration, objective, rng, .. } = self;
+        Ismcts { evaluator, sampler, iterations, exploration, objective, rng }
     }
 
     /// Maximises `objective(outcome, seat)` in place of the reward and the lead in score. An evaluator
@@ -142,6 +167,7 @@ impl<E> Ismcts<E> {
     pub fn act<V: View>(&mut self, view: &V) -> <V::Game as Game>::Action
     where
         E: Evaluator<V::Game>,
+        S: Sampler<V::Game>,
     {
         let actions = view.legal_actions();
         let best = if actions.len() > 1 {
@@ -159,6 +185,37 @@ impl<E> Ismcts<E> {
     pub fn rank<V: View>(&mut self, view: &V) -> Vec<Estimate<<V::Game as Game>::Action>>
     where
         E: Evaluator<V::Game>,
+        S: Sampler<V::Game>,
+    {
+        self.rank_while(view, || true)
+    }
+
+    /// As [`rank`](Self::rank), but it asks `keep_going` before each iteration, and stops at the first
+    /// `false`. However soon that comes, every legal action is ranked.
+    ///
+    /// The budget still holds, and the search plans its stages by it. So set it to about the
+    /// iterations that you expect to have time for, and let the clock be the safeguard.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use cards_bots::Ismcts;
+    /// use scoundrel::{ActionList, Game, Player, Rules, Scoundrel};
+    ///
+    /// let game = Scoundrel::new(Rules::default(), 42);
+    /// let clock = Instant::now();
+    /// let has_time = || clock.elapsed() < Duration::from_millis(20);
+    /// let ranking = Ismcts::new(1, 10_000).rank_while(&game.view(Player::FIRST), has_time);
+    /// assert_eq!(ranking.len(), game.legal_actions().len());
+    /// ```
+    pub fn rank_while<V: View>(
+        &mut self,
+        view: &V,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Vec<Estimate<<V::Game as Game>::Action>>
+    where
+        E: Evaluator<V::Game>,
+        S: Sampler<V::Game>,
     {
         let viewer = match view.player() {
             Some(viewer) if view.is_to_move() => viewer,
@@ -172,44 +229,75 @@ impl<E> Ismcts<E> {
             has_policy: candidates.has_policy,
         };
         let mut tree = Tree::new(&mut self.evaluator, settings);
-        successive_halving(view, &mut candidates, &mut tree, self.iterations, &mut self.rng);
+        let mut deal = || {
+            let sample = checked_sample(&mut self.sampler, view, &mut self.rng);
+            Deal { sample, rollout_seed: self.rng.next_u64() }
+        };
+        let stop = &mut Stop::unless(&mut keep_going);
+        successive_halving(&mut candidates, &mut tree, self.iterations, &mut deal, stop);
         candidates.challenge_policy(tree.utility());
         candidates.estimates()
     }
 }
 
-impl<G: Game, E: Evaluator<G>> Agent<G> for Ismcts<E> {
+impl<G: Game, E: Evaluator<G>, S: Sampler<G>> Agent<G> for Ismcts<E, S> {
     fn act(&mut self, view: &G::View) -> G::Action {
         Self::act(self, view)
     }
 }
 
+/// Common random numbers: the cards and the rollout seed that every candidate gets in one round.
+struct Deal<G> {
+    sample: G,
+    rollout_seed: u64,
+}
+
 /// Spends up to `budget` iterations on the candidates, and leaves the best of them first.
-fn successive_halving<V: View>(
-    view: &V,
-    candidates: &mut Candidates<<V::Game as Game>::Action>,
-    tree: &mut Tree<'_, impl Evaluator<V::Game>>,
+fn successive_halving<G: Game>(
+    candidates: &mut Candidates<G::Action>,
+    tree: &mut Tree<'_, impl Evaluator<G>>,
     mut budget: u32,
-    rng: &mut Stream,
+    deal: &mut impl FnMut() -> Deal<G>,
+    stop: &mut Stop<'_>,
 ) {
     let mut survivors = affordable_candidates(budget, candidates.eligible);
     while budget as usize >= survivors.max(1) {
+        let mut is_stopped = false;
         for _ in 0..samples_per_candidate(budget, survivors) {
-            // Common random numbers: every candidate gets the same cards and the same rollout seed.
-            let sample = view.sample(rng);
-            let rollout_seed = rng.next_u64();
-            for candidate in &mut candidates.list[..survivors] {
-                let mut rollout_rng = generator(rollout_seed);
-                let payoff = tree.iterate(sample.clone(), candidate.action, &mut rollout_rng);
-                candidate.payoffs.push(payoff);
+            is_stopped = !play_round(&mut candidates.list[..survivors], tree, &deal(), stop);
+            if is_stopped {
+                break;
             }
             budget -= survivors as u32;
         }
         candidates.sort_first(survivors, tree.utility());
         let distinct = candidates.demote_duplicates(survivors);
-        if survivors <= 2 || distinct == 1 {
+        if is_stopped || survivors <= 2 || distinct == 1 {
             break;
         }
         survivors = survivors.div_ceil(2).min(distinct);
     }
+}
+
+/// Gives each of the `survivors` an iteration, and returns whether it could. A round that is stopped
+/// halfway is taken back, since the candidates are compared on the same deals.
+fn play_round<G: Game>(
+    survivors: &mut [Candidate<G::Action>],
+    tree: &mut Tree<'_, impl Evaluator<G>>,
+    deal: &Deal<G>,
+    stop: &mut Stop<'_>,
+) -> bool {
+    for place in 0..survivors.len() {
+        if stop.is_due() {
+            for candidate in &mut survivors[..place] {
+                candidate.payoffs.pop();
+            }
+            return false;
+        }
+        let candidate = &mut survivors[place];
+        let mut rollout_rng = generator(deal.rollout_seed);
+        let payoff = tree.iterate(deal.sample.clone(), candidate.action, &mut rollout_rng);
+        candidate.payoffs.push(payoff);
+    }
+    true
 }

@@ -14,15 +14,18 @@ pub(crate) fn key(parent: u64, step: &impl Hash) -> u64 {
 struct PathHasher(u64);
 
 impl Hasher for PathHasher {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         /// 2^64 divided by the golden ratio.
-        const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
-        /// The rotation brings the product's well-mixed high bits back to the bottom.
-        const ROTATION: u32 = 23;
-        for &byte in bytes {
-            // Adding 1 makes a zero byte change a zero state.
-            let mixed = self.0.rotate_left(ROTATION) ^ (u64::from(byte) + 1);
-            self.0 = mixed.wrapping_mul(MULTIPLIER);
+        const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
+        for chunk in bytes.chunks(size_of::<u64>()) {
+            let mut word = [0; size_of::<u64>()];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // Adding 1 makes a zero word change a zero state.
+            let mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_add(1);
+            let product = u128::from(mixed) * MULTIPLIER;
+            // Folding brings the product's well-mixed middle bits to both ends.
+            self.0 = (product >> 64) as u64 ^ product as u64;
         }
     }
 

@@ -11,8 +11,11 @@ use crate::expert::network::{
     Feature, HIDDEN_2, LEAKY_SLOPE, MAX_WIDTH, OUTPUTS, RELU_CLIP, Shape, WIDTH_STEP, leaky_relu,
 };
 
-/// The weight of the margin's squared error in the loss, beside a win chance's cross-entropy.
-const MARGIN_LOSS_WEIGHT: f32 = 0.2;
+/// The network that plays holds the first layer's sums in 16 bits, which wrap at ±16. One that gets
+/// there plays nonsense and then learns from it, so the loss has a term for any sum beyond this.
+const LARGEST_FREE_SUM: f32 = 8.0;
+/// The weight in the loss of the square of that excess.
+const EXCESS_LOSS_WEIGHT: f32 = 0.001;
 
 /// The first layer is worked through in blocks of this many units, which stay in vector registers.
 const BLOCK: usize = WIDTH_STEP;
@@ -127,11 +130,13 @@ impl Backprop {
             dot(&weights.output[unit], &output_errors) * slope
         });
         add_scaled(&mut gradient.second[width], &errors_2, 1.0);
-        errors_1.fill(0.0);
+        for (error, &sum) in errors_1.iter_mut().zip(&*sums_1) {
+            *error = EXCESS_LOSS_WEIGHT * (sum.clamp(-LARGEST_FREE_SUM, LARGEST_FREE_SUM) - sum);
+        }
         for &unit in active_units {
             add_scaled(&mut gradient.second[unit], &errors_2, sums_1[unit].min(RELU_CLIP));
             let is_clipped = sums_1[unit] >= RELU_CLIP;
-            errors_1[unit] = if is_clipped { 0.0 } else { dot(&weights.second[unit], &errors_2) };
+            errors_1[unit] += if is_clipped { 0.0 } else { dot(&weights.second[unit], &errors_2) };
         }
 
         // Back through the first layer. Its biases act as the weights of one more input, always 1.
@@ -177,11 +182,11 @@ fn list_active_units<'a>(sums: &[f32], buffer: &'a mut [usize]) -> &'a [usize] {
 /// The direction in which each output lowers the loss: the cross-entropy for a chance to win, and
 /// the squared error for an amount.
 fn output_errors(heads: &[Head], outputs: &[f32; OUTPUTS], target: &Prediction) -> [f32; OUTPUTS] {
-    let has_win_chance = matches!(heads[0], Head::WinChance);
-    let amount_weight = if has_win_chance { MARGIN_LOSS_WEIGHT } else { 1.0 };
     array::from_fn(|index| match heads.get(index) {
         Some(Head::WinChance) => target[index] - Head::WinChance.decode(outputs[index]),
-        Some(Head::Amount { unit }) => amount_weight * (target[index] / unit - outputs[index]),
+        Some(Head::Amount { unit, loss_weight }) => {
+            loss_weight * (target[index] / unit - outputs[index])
+        }
         None => 0.0,
     })
 }
@@ -201,4 +206,25 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
         lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
     }
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use super::*;
+
+    #[test]
+    fn only_a_sum_on_its_way_to_overflow_is_pushed_back() {
+        // With no weights but the first layer's biases, the outputs are 0 and have no error.
+        let shape = Shape { inputs: 1, width: WIDTH_STEP };
+        let biases = shape.first_bias()..shape.first_bias() + 4;
+        let mut weights = vec![0.0; shape.weight_count()];
+        weights[biases.clone()].copy_from_slice(&[10.0, 8.0, -8.0, -12.0]);
+        let sample = TrainingSample { features: Features::default(), target: [0.0; OUTPUTS] };
+
+        let mut gradient = vec![0.0; shape.weight_count()];
+        Backprop::new(shape, &[]).add_gradient(&weights, &sample, &mut gradient);
+        assert_eq!(gradient[biases], [-0.002, 0.0, 0.0, 0.004]);
+    }
 }

@@ -13,7 +13,7 @@ use crate::expert::model::Prediction;
 use crate::expert::network::Network;
 use crate::expert::planner::{NetworkInput, Planner};
 use crate::expert::training_config::{TrainingConfig, one_in};
-use crate::lines::Moves;
+use crate::lines::{Breadth, Moves};
 
 /// The learner plays a random line one time in this many, so that it sees what it would avoid.
 const EXPLORE_ONE_IN: usize = 100;
@@ -135,7 +135,7 @@ impl<G: TrainingConfig> TrainingGame<G> {
         is_learner: bool,
         rng: &mut Stream,
     ) -> Option<Moves<G::Action>> {
-        let best = self.planner.best(network, &self.game)?;
+        let best = self.planner.best(network, &self.game, Breadth::Promising)?;
         // A snapshot makes this draw too, though it never explores. The trained weights depend on it.
         let values = self.planner.values();
         let random = values[below(rng, values.len())];

@@ -6,6 +6,7 @@ mod episode;
 mod optimizer;
 mod progress;
 mod settings;
+mod test_games;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -42,10 +43,13 @@ const MAX_SHORTENED_STEPS: u64 = 150;
 const SNAPSHOTS: usize = 3;
 /// How many times in a run a new snapshot replaces the oldest.
 const SNAPSHOTS_PER_RUN: u64 = 12;
-/// Of this many rivals, one is the Heuristic, one is a snapshot, and the rest are the learner.
-const RIVAL_MIX: usize = 8;
+/// Of this many rivals, one is the Heuristic, one is a snapshot, and the rest are the learner. With
+/// more weak rivals, the network would expect too much against strong ones.
+const RIVAL_MIX: usize = 32;
 /// The most regular reports in a run.
 const REPORTS_PER_RUN: u64 = 50;
+/// One regular report in this many measures the network's wins.
+const REPORTS_PER_TEST: u64 = 5;
 
 impl<G: BotGame> Expert<G> {
     /// The number of games with which [`train`](Self::train), from seed 0, made the built-in weights.
@@ -178,15 +182,24 @@ impl<'a, G: BotGame> Trainer<'a, G> {
         self.learn(samples);
         self.played = games.end;
 
-        if self.passes_milestone(&games, SNAPSHOTS_PER_RUN) {
+        if passes_milestone(&games, self.games.div_ceil(SNAPSHOTS_PER_RUN)) {
             self.snapshots.rotate_left(1);
             self.snapshots[SNAPSHOTS - 1] = self.network.clone();
         }
+        self.report(&games, spoiled_games)
+    }
 
-        let progress =
-            Progress { games: self.played, mean_result: self.results.mean(), spoiled_games };
-        let is_regular_report =
-            self.passes_milestone(&games, REPORTS_PER_RUN) || self.is_finished();
+    /// The report that is due after a step that played `games`, if one is.
+    fn report(&mut self, games: &Range<u64>, spoiled_games: u64) -> Option<Progress> {
+        let spacing = self.games.div_ceil(REPORTS_PER_RUN);
+        let is_regular_report = passes_milestone(games, spacing) || self.is_finished();
+        let is_test = passes_milestone(games, REPORTS_PER_TEST * spacing) || self.is_finished();
+        let progress = Progress {
+            games: self.played,
+            win_rate: is_test.then(|| self.win_rate()),
+            mean_result: self.results.mean(),
+            spoiled_games,
+        };
         if is_regular_report {
             self.results = ResultTotals::default();
         }
@@ -225,12 +238,6 @@ impl<'a, G: BotGame> Trainer<'a, G> {
             None if self.is_fine_tuning => G::LEARNING_RATE * share * FINE_TUNING_FACTOR,
             None => G::LEARNING_RATE * share,
         }
-    }
-
-    /// Whether a step's `games` reach one of `per_run` evenly spaced points in the run.
-    fn passes_milestone(&self, games: &Range<u64>, per_run: u64) -> bool {
-        let spacing = self.games.div_ceil(per_run);
-        games.start / spacing < games.end / spacing
     }
 
     /// One of the run's independent random streams.
@@ -277,6 +284,11 @@ impl<'a, G: BotGame> Trainer<'a, G> {
             _ => Seat::Learner(&self.network),
         }
     }
+}
+
+/// Whether a step's `games` reach a multiple of `spacing`.
+const fn passes_milestone(games: &Range<u64>, spacing: u64) -> bool {
+    games.start / spacing < games.end / spacing
 }
 
 impl<G: BotGame> fmt::Debug for Trainer<'_, G> {

@@ -9,9 +9,8 @@ use cards_core::rand::Rng;
 
 use super::backprop::{Backprop, TrainingSample};
 use crate::expert::model::{Head, ValueModel};
-use crate::expert::network::{
-    FIXED_POINT_ONE, Kernels, Network, OUTPUT_WEIGHT_COUNT, Shape, dequantise,
-};
+use crate::expert::network::{FIXED_POINT_ONE, Network, OUTPUT_WEIGHT_COUNT, Shape, dequantise};
+use crate::vectors::Vectors;
 
 /// AdaMax's β₁: the decay of the first moment, a moving average of the gradient.
 const FIRST_MOMENT_DECAY: f32 = 0.9;
@@ -79,7 +78,7 @@ impl Optimizer {
 
     /// Takes one step of AdaMax on a batch.
     pub(super) fn step(&mut self, batch: &[TrainingSample], learning_rate: f32) {
-        Kernels::widest().vectorize(
+        Vectors::widest().vectorize(
             #[inline(always)]
             || {
                 let is_input_used = self.sum_gradient(batch);

@@ -24,10 +24,17 @@
 pub struct Progress {
     /// The number of games played so far.
     pub games: u64,
+    /// The share of the [test games](crate::Trainer::test_games) that the network wins without a
+    /// search. Up to ten reports of a run have one, the last among them.
+    ///
+    /// The deals are the same every time, and in SCOUT all the rivals are Heuristics. The rules are
+    /// [yours](crate::Trainer::with_rules), or else the default ones; in Stonefall, where those are
+    /// soon always won, they are Hard Mode with no Jesters.
+    pub win_rate: Option<f64>,
     /// The learner's mean result since the last regular report, in the units of an
     /// [`Estimate`](crate::Estimate), or 0 if there has been no result. It includes exploring moves
     /// and variant rules. The shortened games at the start of a solo run inflate it, and in
-    /// self-play at SCOUT it stays near 0.
+    /// self-play at SCOUT it stays near 0, so judge a run by its `win_rate`.
     pub mean_result: f64,
     /// The number of games since the last report in which an
     /// [opponent](crate::Trainer::with_opponent) made an illegal move or returned a

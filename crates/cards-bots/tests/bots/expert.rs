@@ -2,10 +2,14 @@
 
 mod certainty;
 mod endgames;
+mod goals;
 
-use cards_bots::{Agent, Expert};
+use cards_bots::{Agent, BotGame, Expert};
 use cards_core::{ActionList, Game, Player, View};
+use cards_testkit::peak_bytes;
+use scoundrel::Scoundrel;
 use scout::Scout;
+use stonefall::Stonefall;
 
 fn scout_rules(players: u8) -> scout::Rules {
     scout::Rules::new(players).unwrap()
@@ -67,4 +71,48 @@ fn values_foretell_who_wins_and_are_exact_at_the_end() {
     // Each match's chances should add up to about 1.
     let chance_per_match = chance_given_to_all / MATCHES as f32;
     assert!((0.8..1.2).contains(&chance_per_match), "{chance_per_match}");
+}
+
+#[test]
+fn scouts_hints_come_in_the_order_of_their_chances_and_lead_with_the_experts_move() {
+    for seed in 0..12 {
+        let mut game = Scout::new(scout_rules(2 + (seed % 2) as u8), seed);
+        while let Some(player) = game.current_player() {
+            let view = game.view(player);
+            let expert = || Expert::<Scout>::new(seed).with_samples(24);
+            let hints = expert().rank(&view);
+            assert!(hints.is_sorted_by(|a, b| a.win_chance >= b.win_chance), "{hints:?}");
+            // Only a ranking looks at the unpromising moves, one of which may have a sure result.
+            if hints[0].uncertainty > 0.0 {
+                assert_eq!(hints[0].action, expert().act(&view), "{game}");
+            }
+            game.apply(hints[0].action).unwrap();
+        }
+    }
+}
+
+/// The most memory that the largest budget takes to rank the first position that `is_wanted`, in a
+/// game that the network plays.
+fn peak_of_largest_search<G: BotGame>(mut game: G, is_wanted: impl Fn(&G::View) -> bool) -> usize {
+    let mut network = Expert::<G>::new(0).with_samples(0);
+    while !is_wanted(&game.view(Player::FIRST)) {
+        assert!(game.apply(network.act(&game.view(Player::FIRST))).is_ok());
+    }
+    let mut expert = network.with_samples(u32::MAX).with_goal(cards_bots::Goal::Score);
+    peak_bytes(|| drop(expert.rank(&game.view(Player::FIRST))))
+}
+
+#[test]
+fn a_lookahead_that_fills_its_graph_keeps_within_the_stated_64_mb() {
+    let has_seen_most = |view: &scoundrel::ScoundrelView| {
+        view.dungeon().groups().next().is_none_or(|unseen| unseen.len() <= 7)
+    };
+    let is_on_last_floor = |view: &stonefall::StonefallView| view.monsters().is_empty();
+    let peaks = [
+        peak_of_largest_search(Scoundrel::new(Default::default(), 2), has_seen_most),
+        peak_of_largest_search(Stonefall::new(Default::default(), 2), is_on_last_floor),
+    ];
+    println!("{peaks:?}");
+    // The lower bound shows that the search did reach its cap.
+    assert!(peaks.iter().all(|peak| (10_000_000..64_000_000).contains(peak)), "{peaks:?}");
 }

@@ -2,7 +2,9 @@
 
 mod agents;
 mod arena;
+mod controls;
 mod expert;
+mod likely;
 mod names;
 mod people;
 mod pinned;

@@ -1,7 +1,7 @@
 //! Bots by name.
 
 use cards_bots::scout::{Expert, Heuristic};
-use cards_bots::{Agent, BotName, BotNameError, Ismcts, Level, LevelBot, Random, Rollout};
+use cards_bots::{Agent, BotName, BotNameError, Goal, Ismcts, Level, LevelBot, Random, Rollout};
 use scout::{Action, Game, Present, Rules, Scout};
 
 fn name(text: &str) -> BotName {
@@ -73,12 +73,13 @@ fn a_bad_name_is_refused_with_its_cause() {
 #[test]
 fn each_name_makes_its_bot() {
     let rollout = Rollout(Heuristic::default()).until(Scout::ends_round);
-    let bots: [(&str, Box<dyn Agent<Scout>>); 10] = [
+    let bots: [(&str, Box<dyn Agent<Scout>>); 11] = [
         ("random", Box::new(Random::new(3))),
         ("heuristic", Box::new(Heuristic::default())),
         ("beginner", Box::new(LevelBot::new(Level::Beginner, 3))),
         ("network", Box::new(Expert::new(3).with_samples(0))),
         ("expert:30", Box::new(Expert::new(3).with_samples(30))),
+        ("scorer:30", Box::new(Expert::new(3).with_samples(30).with_goal(Goal::Score))),
         ("ismcts:5", Box::new(Ismcts::new(3, 5))),
         ("ismcts", Box::new(Ismcts::new(3, 1000))),
         ("guided", Box::new(Ismcts::new(3, 200).with_evaluator(Expert::new(3)))),

@@ -1,10 +1,12 @@
 //! The trainer.
 
 mod checkpoints;
+mod settings;
 mod weights;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use cards_bots::arena::Arena;
 use cards_bots::{Agent, BotGame, Expert, Fault, Progress, Random, Trainer};
 use cards_core::Game;
 use scoundrel::Scoundrel;
@@ -112,4 +114,32 @@ fn spoiled_games_are_reported_at_once_so_that_resuming_loses_none() {
         trainer = new_trainer().resuming(&trainer.checkpoint()).unwrap();
     }
     assert_eq!(Trainer::<Scout>::new(0, 1_000_000).step(), None);
+}
+
+fn win_rates<G: BotGame>(mut trainer: Trainer<'_, G>) -> Vec<f64> {
+    let reports = finish(&mut trainer);
+    assert!(reports[reports.len() - 1].win_rate.is_some());
+    reports.iter().filter_map(|report| report.win_rate).collect()
+}
+
+#[test]
+fn the_win_rate_shows_the_progress_that_self_play_hides() {
+    let one_round = scout::Rules::new(2).unwrap().with_rounds(1).unwrap();
+    let trainer = Trainer::<Scout>::new(0, 10_000).with_rules(one_round).with_width(64).unwrap();
+    let rates = win_rates(trainer);
+    assert_eq!(rates.len(), 10);
+    assert!(rates[9] > rates[0] + 0.1, "{rates:?}");
+}
+
+#[test]
+fn the_win_rate_is_the_networks_on_the_first_seeds_under_the_users_rules() {
+    let rules = scoundrel::Rules::ORIGINAL;
+    let trainer = Trainer::<Scoundrel>::new(0, 128).with_rules(rules);
+    let mut trainer = trainer.starting_from(Expert::<Scoundrel>::WEIGHTS).unwrap();
+    let win_rate = trainer.step().unwrap().win_rate;
+
+    let weights = trainer.weights();
+    let network = |seed| Expert::<Scoundrel>::from_weights(seed, &weights).unwrap().with_samples(0);
+    let tally = Arena::new(rules).with_entrant("network", network).play(0..trainer.test_games());
+    assert_eq!(win_rate, Some(tally.unwrap().report().standings[0].win_rate.mean));
 }

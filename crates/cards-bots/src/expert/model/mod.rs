@@ -27,8 +27,9 @@ const SOLO_MARGIN: usize = 1;
 pub(crate) enum Head {
     /// A chance to win, which the network gives as log-odds.
     WinChance,
-    /// A number of points or cards, which the network gives in multiples of `unit`.
-    Amount { unit: f32 },
+    /// A number of points or cards, which the network gives in multiples of `unit`. In training,
+    /// its squared error has this `loss_weight`, where a chance's cross-entropy has 1.
+    Amount { unit: f32, loss_weight: f32 },
 }
 
 impl Head {
@@ -37,7 +38,7 @@ impl Head {
     pub(crate) fn decode(self, output: f32) -> f32 {
         match self {
             Self::WinChance => unsure_chance(1.0 / (1.0 + libm::expf(-output))),
-            Self::Amount { unit } => unit * output,
+            Self::Amount { unit, .. } => unit * output,
         }
     }
 }
@@ -58,6 +59,8 @@ pub(crate) trait ValueModel: Lines {
     const HEADS: &'static [Head];
     /// What a point of margin is worth, as a chance to win. It is small, to settle only close calls.
     const MARGIN_WEIGHT: f32;
+    /// The standard deviation of the margin in the middle of a game, or of a SCOUT round.
+    const MARGIN_SPREAD: f32;
 
     /// What is worked out once for a position, and used in the features of each of its lines.
     type PositionSummary;
@@ -108,21 +111,10 @@ pub(crate) trait ValueModel: Lines {
         Forecast { win_chance: prediction[SOLO_WIN_CHANCE], margin: prediction[SOLO_MARGIN] }
     }
 
-    /// The part of a forecast that an [`Estimate`](crate::Estimate) gives as its `value`.
+    /// The part of a forecast that an [`Estimate`](crate::Estimate) gives as its `value`, when
+    /// the goal is to win.
     fn estimate_value(forecast: Forecast) -> f32 {
         forecast.win_chance
-    }
-
-    /// What the Expert maximises: the chance to win, and a little for the margin.
-    #[inline]
-    fn utility(forecast: Forecast) -> f32 {
-        forecast.win_chance + Self::MARGIN_WEIGHT * forecast.margin
-    }
-
-    /// The utility, shifted so that every sure win comes first and every sure loss last.
-    #[inline]
-    fn sort_key(forecast: Forecast) -> f32 {
-        Self::utility(forecast) + f32::from(forecast.is_won()) - f32::from(forecast.is_lost())
     }
 
     /// Sets the training `target` of any head that learns from the error of what was `predicted`,

@@ -143,8 +143,10 @@ impl ValueModel for Scoundrel {
         FeatureScale { group: DANGER, typical_amount: 20.0 },
         FeatureScale { group: HEALTH_AMOUNT.through(BLOCKABLE_SOON), typical_amount: 7.0 },
     ];
-    const HEADS: &'static [Head] = &[Head::WinChance, Head::Amount { unit: 40.0 }];
+    const HEADS: &'static [Head] =
+        &[Head::WinChance, Head::Amount { unit: 40.0, loss_weight: 1.0 }];
     const MARGIN_WEIGHT: f32 = 5e-5;
+    const MARGIN_SPREAD: f32 = 20.0;
 
     type PositionSummary = DungeonSummary;
     type MatchStandings = ();

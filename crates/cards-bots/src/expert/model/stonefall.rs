@@ -263,8 +263,10 @@ impl ValueModel for Stonefall {
         FeatureScale { group: MONSTERS_BY_BAND.through(MONSTERS_STRENGTH), typical_amount: 4.0 },
         FeatureScale { group: SURPLUS_AMOUNT.through(FLOOR_SHIELD_AMOUNT), typical_amount: 12.0 },
     ];
-    const HEADS: &'static [Head] = &[Head::WinChance, Head::Amount { unit: 15.0 }];
+    const HEADS: &'static [Head] =
+        &[Head::WinChance, Head::Amount { unit: 15.0, loss_weight: 2.0 }];
     const MARGIN_WEIGHT: f32 = 2e-4;
+    const MARGIN_SPREAD: f32 = 20.0;
 
     type PositionSummary = ExpectedDraws;
     type MatchStandings = ();

@@ -5,16 +5,19 @@
 
 mod kernels;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 use core::{array, fmt, iter};
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use self::kernels::{BLOCK_SIZE, Block, PairWeights};
-pub(crate) use self::kernels::{Feature, HIDDEN_2, Kernels, WIDTH_STEP};
+use self::kernels::{BLOCK_SIZE, Block, PairWeights, first_layer, second_layer};
+pub(crate) use self::kernels::{Feature, HIDDEN_2, WIDTH_STEP};
 pub(crate) use self::shape::{MAX_WIDTH, OUTPUT_WEIGHT_COUNT, OUTPUTS, Shape};
 use super::features::Features;
+use crate::vectors::Vectors;
 
 /// Weights and the first layer's sums are fixed-point numbers, in which this stands for 1.
 pub(crate) const FIXED_POINT_ONE: f32 = 2048.0;
@@ -47,7 +50,7 @@ pub(crate) struct Network {
     layer_2_biases: [f32; HIDDEN_2],
     /// The output layer's weights as floats. The last row holds the biases.
     output_layer: [[f32; OUTPUTS]; HIDDEN_2 + 1],
-    kernels: Kernels,
+    vectors: Vectors,
 }
 
 impl Network {
@@ -70,7 +73,7 @@ impl Network {
             layer_2_biases: layer_2[shape.width].map(dequantise),
             output_layer: array::from_fn(|row| output_layer[row].map(dequantise)),
             weights: blocks.into(),
-            kernels: Kernels::widest(),
+            vectors: Vectors::widest(),
         }
     }
 
@@ -90,7 +93,7 @@ impl Network {
         sums.position.resize(row_length, Block::ZERO);
         sums.afterstate.resize(row_length, Block::ZERO);
         let biases = &self.weights[self.shape.first_bias() / BLOCK_SIZE..][..row_length];
-        self.kernels.accumulate(&self.weights, biases, features.entries(), &mut sums.position);
+        first_layer(self.vectors, &self.weights, biases, features.entries(), &mut sums.position);
     }
 
     /// The outputs for an afterstate of the position that was [set](Self::set_position) last, given
@@ -98,9 +101,9 @@ impl Network {
     pub(crate) fn outputs(&self, sums: &mut Accumulators, features: &Features) -> [f32; OUTPUTS] {
         const LIMIT: i16 = (RELU_CLIP * FIXED_POINT_ONE) as i16;
         let Accumulators { position, afterstate } = sums;
-        self.kernels.accumulate(&self.weights, position, features.entries(), afterstate);
-        let sums_2 = self.kernels.propagate(afterstate, LIMIT, &self.layer_2);
-        self.kernels.vectorize(
+        first_layer(self.vectors, &self.weights, position, features.entries(), afterstate);
+        let sums_2 = second_layer(self.vectors, afterstate, LIMIT, &self.layer_2);
+        self.vectors.vectorize(
             #[inline(always)]
             || self.output_layer(&sums_2),
         )

@@ -12,44 +12,96 @@ impl Lines for Scout {
     type Afterstate = Afterstate;
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
-        offer_turns(self, breadth, &mut Collector { lines, breadth });
-        if breadth == Breadth::Promising {
+        offer_turns(self, breadth, &mut Collector { lines, breadth, fewest_sets: [u8::MAX; _] });
+        if breadth != Breadth::EveryAction {
             prune(self, lines);
         }
     }
 }
 
+/// The kinds of turn: with a Show or with neither move, a plain Scout, and a Scout & Show.
+const KINDS_OF_TURN: usize = 3;
+
+#[inline]
+fn kind_of_turn(after: &Afterstate) -> usize {
+    usize::from(after.scouts) + usize::from(after.is_scout_and_show())
+}
+
 struct Collector<'a> {
     lines: &'a mut Vec<Line<Scout>>,
     breadth: Breadth,
+    /// For a shortlist, the fewest sets that each kind of turn has left so far.
+    fewest_sets: [u8; KINDS_OF_TURN],
+}
+
+impl Collector<'_> {
+    /// Adds a line, unless it leaves more sets than another turn of its kind. Of the Scout & Shows of
+    /// equally strong sets, only the one that keeps the highest numbers stays.
+    #[inline]
+    fn shortlist(&mut self, moves: &Moves<Action>, after: &Afterstate) {
+        let kind = kind_of_turn(after);
+        let fewest_sets = &mut self.fewest_sets[kind];
+        if after.fewest_sets > *fewest_sets {
+            return;
+        }
+        if after.fewest_sets < *fewest_sets {
+            *fewest_sets = after.fewest_sets;
+            self.lines.retain(|line| line.leaf.open().map(kind_of_turn) != Some(kind));
+        }
+        let line = Line { moves: *moves, leaf: Leaf::Open(*after) };
+        if after.is_scout_and_show() {
+            for kept in self.lines.iter_mut().rev() {
+                let Some(rival) = kept.leaf.open().filter(|rival| rival.is_scout_and_show()) else {
+                    break;
+                };
+                if rival.active == after.active {
+                    if after.hand.pips() > rival.hand.pips() {
+                        *kept = line;
+                    }
+                    return;
+                }
+            }
+        }
+        self.lines.push(line);
+    }
 }
 
 impl Chooser for Collector<'_> {
     #[inline]
     fn wants(&self, at_best: &Afterstate) -> bool {
-        self.breadth == Breadth::EveryAction || !at_best.is_misplaced
+        let is_within_reach = at_best.fewest_sets <= self.fewest_sets[kind_of_turn(at_best)];
+        self.breadth == Breadth::EveryAction || (!at_best.is_misplaced && is_within_reach)
     }
 
     #[inline]
     fn consider(&mut self, moves: &Moves<Action>, after: &Afterstate) {
-        self.lines.push(Line { moves: *moves, leaf: Leaf::Open(*after) });
+        let is_orienting = !after.shows && !after.scouts;
+        if self.breadth == Breadth::Shortlist && !is_orienting {
+            self.shortlist(moves, after);
+        } else {
+            self.lines.push(Line { moves: *moves, leaf: Leaf::Open(*after) });
+        }
     }
 }
 
 /// Removes two kinds of line:
-/// - A Scout & Show that breaks up the hand, and leaves two or more sets more than the best one.
+/// - A Scout & Show that breaks up the hand, and so leaves more sets than the best one. Those that
+///   show the strongest set are kept all the same.
 /// - Every plain Scout but the first, if a Scout ends the round. The card then makes no difference.
 #[inline]
 fn prune(game: &Scout, lines: &mut Vec<Line<Scout>>) {
     let afterstates = lines.iter().filter_map(|line| line.leaf.open());
     let scout_and_shows = afterstates.filter(|after| after.is_scout_and_show());
-    let fewest_sets = scout_and_shows.map(|after| after.fewest_sets).min().unwrap_or(0);
+    let fewest_sets = scout_and_shows.clone().map(|after| after.fewest_sets).min();
+    let strongest = scout_and_shows.filter_map(|after| after.active).max();
 
     let rivals = game.player_count() - 1;
     let scout_ends_round = rivals > 1 && usize::from(game.scouts()) + 1 == rivals;
     let mut scouts_seen = 0;
     lines.retain(|line| match line.leaf.open() {
-        Some(after) if after.is_scout_and_show() => after.fewest_sets <= fewest_sets + 1,
+        Some(after) if after.is_scout_and_show() => {
+            Some(after.fewest_sets) == fewest_sets || after.active == strongest
+        }
         Some(after) if after.scouts && scout_ends_round => {
             scouts_seen += 1;
             scouts_seen == 1
@@ -83,6 +135,31 @@ mod tests {
             }
             for line in &lines {
                 assert_matches_apply(&game, player, line);
+            }
+        });
+    }
+
+    /// For each kind of turn, the fewest sets that any of the lines of this `breadth` leaves.
+    fn fewest_sets_by_kind(game: &Scout, breadth: Breadth) -> [Option<u8>; KINDS_OF_TURN] {
+        let mut lines = Vec::new();
+        game.lines(breadth, &mut lines);
+        let afterstates = lines.iter().filter_map(|line| line.leaf.open());
+        core::array::from_fn(|kind| {
+            let of_kind = afterstates.clone().filter(|after| kind_of_turn(after) == kind);
+            of_kind.map(|after| after.fewest_sets).min()
+        })
+    }
+
+    #[test]
+    fn a_shortlist_has_the_tidiest_promising_turn_of_each_kind() {
+        for_all_positions::<Scout>(300, |game| {
+            let is_about_to_end = usize::from(game.scouts()) + 2 == game.player_count();
+            let is_short = |player| game.hand_size(player) <= MAX_HAND;
+            if game.current_player().is_some_and(is_short) && !is_about_to_end {
+                assert_eq!(
+                    fewest_sets_by_kind(&game, Breadth::Shortlist),
+                    fewest_sets_by_kind(&game, Breadth::Promising),
+                );
             }
         });
     }

@@ -8,6 +8,7 @@ mod batch;
 mod collect;
 pub(crate) mod fewest;
 mod numbers;
+pub(crate) mod prospects;
 pub(crate) mod turns;
 
 pub(crate) use afterstate::Afterstate;

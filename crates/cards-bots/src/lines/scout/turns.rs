@@ -27,8 +27,8 @@ struct Turn {
     after: Afterstate,
 }
 
-/// Offers `chooser` the turns of the player to move, in the order of the legal actions. With
-/// [`Breadth::Promising`], a scouted card goes only into the gaps that leave the fewest sets.
+/// Offers `chooser` the turns of the player to move, in the order of the legal actions. Short of
+/// [`Breadth::EveryAction`], a scouted card goes only into the gaps that leave the fewest sets.
 pub(crate) fn offer_turns(game: &Scout, breadth: Breadth, chooser: &mut impl Chooser) {
     let Some(player) = game.current_player() else { return };
     let Some(hand) = game.hand(player) else { return };
@@ -75,7 +75,7 @@ impl<'a> Scouts<'a> {
     #[inline]
     fn new(turns: &'a mut [Turn], gaps: usize, breadth: Breadth) -> Self {
         let mut set_limits = [u8::MAX; WAYS_TO_TAKE];
-        if breadth == Breadth::Promising {
+        if breadth != Breadth::EveryAction {
             for (way, limit) in turns.chunks(gaps).zip(&mut set_limits) {
                 *limit = way.iter().map(|turn| turn.after.fewest_sets).fold(u8::MAX, u8::min);
             }

@@ -6,9 +6,8 @@ use cards_bots::{Episode, Expert, Trainer, WeightsError};
 use scout::Scout;
 use stonefall::Stonefall;
 
-use super::weights::HEADER_SIZE;
+use super::weights::{CHECKSUM_SIZE, HEADER_SIZE, patched};
 
-const CHECKSUM_SIZE: usize = 8;
 const WEIGHT_COUNT: usize = (Expert::<Stonefall>::WEIGHTS.len() - HEADER_SIZE - CHECKSUM_SIZE) / 2;
 
 /// Where the parts of a Stonefall checkpoint start.
@@ -59,19 +58,6 @@ fn a_checkpoint_of_another_run_is_refused() {
 
 fn long_run() -> Trainer<'static, Stonefall> {
     Trainer::new(5, 100_000)
-}
-
-/// `file` with `bytes` written at `place`, and a checksum that matches again.
-fn patched(file: &[u8], place: usize, bytes: &[u8]) -> Vec<u8> {
-    let mut file = file[..file.len() - CHECKSUM_SIZE].to_vec();
-    file[place..place + bytes.len()].copy_from_slice(bytes);
-    // FNV-1a, as `Expert::from_weights` documents.
-    let mut checksum: u64 = 0xCBF2_9CE4_8422_2325;
-    for &byte in &file {
-        checksum = (checksum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    }
-    file.extend(checksum.to_le_bytes());
-    file
 }
 
 #[test]

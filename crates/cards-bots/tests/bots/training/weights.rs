@@ -11,6 +11,20 @@ const FORMAT_AT: usize = 8;
 const NETWORK_AT: usize = 26;
 const WIDTH_AT: usize = 30;
 pub(super) const HEADER_SIZE: usize = 36;
+pub(super) const CHECKSUM_SIZE: usize = 8;
+
+/// `file` with `bytes` written at `place`, and a checksum that matches again.
+pub(super) fn patched(file: &[u8], place: usize, bytes: &[u8]) -> Vec<u8> {
+    let mut file = file[..file.len() - CHECKSUM_SIZE].to_vec();
+    file[place..place + bytes.len()].copy_from_slice(bytes);
+    // FNV-1a, as `Expert::from_weights` documents.
+    let mut checksum: u64 = 0xCBF2_9CE4_8422_2325;
+    for &byte in &file {
+        checksum = (checksum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    }
+    file.extend(checksum.to_le_bytes());
+    file
+}
 
 fn check_short_run<G: BotGame>() {
     let train = |seed, games| Expert::<G>::train(seed, games, |_| {});
@@ -22,7 +36,7 @@ fn check_short_run<G: BotGame>() {
 
     let built_in = Expert::<G>::WEIGHTS;
     assert_eq!(weights.len(), built_in.len());
-    assert!(built_in.len() < 500_000);
+    assert!(built_in.len() < 600_000);
 
     let view = G::new(G::Rules::default(), 1).view(Player::FIRST);
     let hints = |weights| Expert::<G>::from_weights(1, weights).unwrap().rank(&view);
@@ -47,9 +61,9 @@ fn network_in_header<G: BotGame>() -> Vec<u16> {
 fn the_header_keeps_its_form() {
     let start = &Expert::<Scout>::WEIGHTS[..NETWORK_AT];
     assert_eq!(start, b"CARDSNET\x01\0scout\0\0\0\0\0\0\0\0\0\0\0");
-    assert_eq!(network_in_header::<Scoundrel>(), [1, 788, 192, 24, 8]);
-    assert_eq!(network_in_header::<Stonefall>(), [1, 550, 192, 24, 8]);
-    assert_eq!(network_in_header::<Scout>(), [1, 717, 192, 24, 8]);
+    assert_eq!(network_in_header::<Scoundrel>(), [1, 788, 320, 24, 8]);
+    assert_eq!(network_in_header::<Stonefall>(), [1, 550, 384, 24, 8]);
+    assert_eq!(network_in_header::<Scout>(), [2, 1136, 256, 24, 8]);
 }
 
 const GOOD: &[u8] = Expert::<Scout>::WEIGHTS;
@@ -98,4 +112,19 @@ fn a_header_for_something_else_says_what_for() {
     assert!(matches!(other_game, WeightsError::WrongGame { found, .. } if found == "stonefall"));
     let checkpoint = refusal(&Trainer::<Scout>::new(0, 1).checkpoint());
     assert!(checkpoint.to_string().contains("this is a trainer's checkpoint"));
+}
+
+#[test]
+fn weights_for_scouts_first_inputs_ignore_the_later_ones() {
+    const FIRST_INPUTS: u16 = 717;
+    let header = network_in_header::<Scout>();
+    let row_size = 2 * usize::from(header[2]);
+    let later_rows_at = HEADER_SIZE + usize::from(FIRST_INPUTS) * row_size;
+    let biases_at = HEADER_SIZE + usize::from(header[1]) * row_size;
+
+    let without_later_rows = [&GOOD[..later_rows_at], &GOOD[biases_at..]].concat();
+    let first_version = [1, FIRST_INPUTS].map(u16::to_le_bytes).concat();
+    let old = patched(&without_later_rows, NETWORK_AT, &first_version);
+    let with_zero_rows = patched(GOOD, later_rows_at, &vec![0; biases_at - later_rows_at]);
+    assert!(Trainer::<Scout>::new(0, 0).starting_from(&old).unwrap().weights() == with_zero_rows);
 }

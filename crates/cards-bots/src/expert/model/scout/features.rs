@@ -84,7 +84,7 @@ const SPLIT_RUNS: Group = SPLIT_PAIRS.then(1);
 const UNSEEN_THREAT: Group = SPLIT_RUNS.then(1);
 const SCOUTED_THREAT: Group = UNSEEN_THREAT.then(1);
 
-pub(super) const FEATURE_COUNT: usize = SCOUTED_THREAT.end();
+pub(super) const VERSION_1_END: Group = SCOUTED_THREAT;
 
 pub(super) const FEATURE_SCALES: &[FeatureScale] = &[
     FeatureScale { group: UNSEEN_NUMBERS, typical_amount: 8.0 },
@@ -117,7 +117,7 @@ pub(crate) struct TableSummary {
 
 /// Numbers the kinds of set from 0, weakest first.
 #[inline]
-fn set_kind(size: usize, is_matching: bool, lowest: u8) -> usize {
+pub(super) fn set_kind(size: usize, is_matching: bool, lowest: u8) -> usize {
     let size_offset = (size.min(LONGEST_SET) - 1) * 2 * NUMBERS;
     let matching_offset = usize::from(is_matching) * NUMBERS;
     let number_offset = usize::from(lowest) - 1;

@@ -5,6 +5,7 @@
 
 mod ending;
 mod features;
+mod prospects;
 mod standings;
 
 use scout::{Effect, Game, Player, Scout, ScoutView};
@@ -18,10 +19,12 @@ use crate::lines::Line;
 use crate::lines::scout::Afterstate;
 
 impl ValueModel for Scout {
-    const INPUT_COUNTS: &'static [usize] = &[features::FEATURE_COUNT];
+    const INPUT_COUNTS: &'static [usize] =
+        &[features::VERSION_1_END.end(), prospects::VERSION_2_END.end()];
     const FEATURE_SCALES: &'static [FeatureScale] = features::FEATURE_SCALES;
-    const HEADS: &'static [Head] = &[Head::Amount { unit: 6.0 }; LEAD_ERROR + 1];
+    const HEADS: &'static [Head] = &[Head::Amount { unit: 6.0, loss_weight: 1.0 }; LEAD_ERROR + 1];
     const MARGIN_WEIGHT: f32 = 3e-4;
+    const MARGIN_SPREAD: f32 = 6.0;
 
     type PositionSummary = TableSummary;
     type MatchStandings = Standings;
@@ -36,7 +39,9 @@ impl ValueModel for Scout {
         after: &Afterstate,
         features: &mut Features,
     ) -> Prediction {
-        features::add_afterstate(view, summary, after, features)
+        let baseline = features::add_afterstate(view, summary, after, features);
+        prospects::add_prospects(after, features);
+        baseline
     }
 
     fn result_after(&self, effect: Effect, player: Player) -> Option<Prediction> {

@@ -3,7 +3,7 @@
 //! Both are written once, in the operations of `simd`, which `portable` and `avx2` implement. They
 //! use only wrapping integer arithmetic, so vectors of any size give the same bits.
 //!
-//! The `kernels` benchmark includes this folder, so it uses nothing else of the crate.
+//! The `kernels` benchmark includes this folder and `vectors`, so it uses nothing else of the crate.
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod avx2;
@@ -14,6 +14,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 
 use self::portable::Portable;
 use self::simd::Simd;
+use crate::vectors::Vectors;
 
 /// The number of units in the second hidden layer.
 pub(crate) const HIDDEN_2: usize = 24;
@@ -35,72 +36,42 @@ pub(crate) struct Feature {
     pub(crate) amount: i16,
 }
 
-/// The vector instructions that the kernels run on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Kernels {
-    Portable,
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    Avx2(pulp::x86::V3),
+/// The first layer: sets `sums` to `start`, plus each feature's row of `rows` times its amount. A row
+/// is as long as `sums`.
+#[inline]
+pub(crate) fn first_layer(
+    vectors: Vectors,
+    rows: &[Block],
+    start: &[Block],
+    features: &[Feature],
+    sums: &mut [Block],
+) {
+    match vectors {
+        Vectors::Portable => accumulate(Portable, rows, start, features, sums),
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        Vectors::Avx2(avx2) => avx2.vectorize(
+            #[inline(always)]
+            || accumulate(avx2, rows, start, features, sums),
+        ),
+    }
 }
 
-impl Kernels {
-    /// The widest that this processor has. Without the `std` feature it isn't asked.
-    pub(crate) fn widest() -> Self {
+/// The second layer: clamps the first layer's `sums` to the range from 0 to `limit`, and returns each
+/// of its own units' weighted sum of them.
+#[inline]
+pub(crate) fn second_layer(
+    vectors: Vectors,
+    sums: &mut [Block],
+    limit: i16,
+    weights: &[PairWeights],
+) -> [i32; HIDDEN_2] {
+    match vectors {
+        Vectors::Portable => propagate(Portable, sums, limit, weights),
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        if let Some(avx2) = pulp::x86::V3::try_new() {
-            return Self::Avx2(avx2);
-        }
-        Self::Portable
-    }
-
-    /// Runs `work`, compiled for these instructions. That holds only for the code that is inlined
-    /// into it, so mark the closure and what it calls `#[inline(always)]`.
-    #[inline(always)]
-    pub(crate) fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        match self {
-            Self::Portable => work(),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            Self::Avx2(avx2) => avx2.vectorize(work),
-        }
-    }
-
-    /// The first layer: sets `sums` to `start`, plus each feature's row of `rows` times its amount.
-    /// A row is as long as `sums`.
-    #[inline]
-    pub(crate) fn accumulate(
-        self,
-        rows: &[Block],
-        start: &[Block],
-        features: &[Feature],
-        sums: &mut [Block],
-    ) {
-        match self {
-            Self::Portable => accumulate(Portable, rows, start, features, sums),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            Self::Avx2(avx2) => avx2.vectorize(
-                #[inline(always)]
-                || accumulate(avx2, rows, start, features, sums),
-            ),
-        }
-    }
-
-    /// The second layer: clamps the first layer's `sums` to the range from 0 to `limit`, and returns
-    /// each second-layer unit's weighted sum of them.
-    #[inline]
-    pub(crate) fn propagate(
-        self,
-        sums: &mut [Block],
-        limit: i16,
-        weights: &[PairWeights],
-    ) -> [i32; HIDDEN_2] {
-        match self {
-            Self::Portable => propagate(Portable, sums, limit, weights),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            Self::Avx2(avx2) => avx2.vectorize(
-                #[inline(always)]
-                || propagate(avx2, sums, limit, weights),
-            ),
-        }
+        Vectors::Avx2(avx2) => avx2.vectorize(
+            #[inline(always)]
+            || propagate(avx2, sums, limit, weights),
+        ),
     }
 }
 

@@ -1,0 +1,57 @@
+//! Playing for the score.
+
+use cards_bots::arena::Arena;
+use cards_bots::{Agent, BotGame, Expert, Goal};
+use cards_core::{Game, Player};
+use scoundrel::{Action, Scoundrel, Setup};
+use scout::Scout;
+use stonefall::Stonefall;
+
+#[test]
+fn playing_for_the_score_scores_more_in_scoundrel() {
+    let network = |goal| move |seed| Expert::<Scoundrel>::new(seed).with_samples(0).with_goal(goal);
+    let arena = Arena::new(Default::default())
+        .with_entrant("score", network(Goal::Score))
+        .with_entrant("win", network(Goal::Win));
+    let report = arena.play(0..2000).unwrap().report();
+    assert!(report.differences[0].score.low > 0.0, "{report}");
+}
+
+#[test]
+fn playing_for_the_score_looks_past_the_first_sure_win() {
+    // Drinking last, with full health, adds the potion to the score.
+    let mut setup = Setup::default();
+    setup.room = ["9H", "10D", "2C", "3S"].map(|card| card.parse().unwrap()).into();
+    setup.dungeon = vec!["4S".parse().unwrap()];
+    let mut game = Scoundrel::try_from(setup).unwrap();
+
+    let mut expert = Expert::<Scoundrel>::new(0).with_goal(Goal::Score);
+    let best = expert.rank(&game.view(Player::FIRST))[0];
+    assert_eq!(best.value, 29.0);
+    assert_eq!(best.uncertainty, 0.0);
+    let mut last_action = Action::Flee;
+    while !game.is_over() {
+        last_action = expert.act(&game.view(Player::FIRST));
+        game.apply(last_action).unwrap();
+    }
+    assert_eq!(last_action.to_string(), "drink 9H");
+    assert_eq!(game.outcome().unwrap().scores(), [29]);
+}
+
+fn check_order_by_margin<G: BotGame>() {
+    let mut expert = Expert::<G>::new(0).with_samples(8).with_goal(Goal::Score);
+    let mut game = G::new(G::Rules::default(), 1);
+    while let Some(player) = game.current_player() {
+        let hints = expert.rank(&game.view(player));
+        assert_eq!(hints[0].value, hints[0].margin);
+        assert!(hints.is_sorted_by(|a, b| a.value >= b.value), "{hints:?}");
+        assert!(game.apply(hints[0].action).is_ok());
+    }
+}
+
+#[test]
+fn playing_for_the_score_ranks_by_the_margin_in_every_game() {
+    check_order_by_margin::<Scoundrel>();
+    check_order_by_margin::<Stonefall>();
+    check_order_by_margin::<Scout>();
+}
