@@ -1,12 +1,13 @@
 //! Trains an Expert's network.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use cards_bots::{BotName, Expert, Progress, Trainer};
+use cards_bots::{BotName, Expert, Progress, Trainer, WeightsError};
 use clap::Parser;
 use rayon::prelude::*;
 
@@ -25,6 +26,9 @@ use crate::{Playable, Result};
 ///
 /// It keeps a checkpoint beside the output, and after Ctrl-C or a kill the same command goes on from
 /// there. With a game's options it trains under those alone, and otherwise under a mix of them all.
+///
+/// Each line of progress has the mean result of the latest training games. Up to ten also have the
+/// wins in test games, which are the same every time; in SCOUT they are against Heuristics.
 #[derive(Parser)]
 #[command(name = "train", after_help = BOTS)]
 struct Flags {
@@ -40,6 +44,14 @@ struct Flags {
     /// How many games to learn from [default: as many as the built-in weights had]
     #[arg(long)]
     games: Option<u64>,
+    /// The units in the first hidden layer: a multiple of 64, up to 1024 [default: as many as the
+    /// built-in weights, or those of --from, have]
+    #[arg(long, value_name = "UNITS")]
+    width: Option<usize>,
+    /// The learning rate at the start; it falls to nearly 0 [default: 0.003, or 0.004 in Stonefall,
+    /// and a tenth of that with --from]
+    #[arg(long, value_name = "RATE", allow_negative_numbers = true)]
+    learning_rate: Option<f32>,
     /// Start from these weights, or from `built-in`, and not from nothing
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -58,13 +70,22 @@ pub fn main() -> ExitCode {
 
 fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
     let rules = if flags.rules.is_any() { Some(flags.rules.rules::<G>()?) } else { None };
-    let mut trainer = new_trainer::<G>(flags, rules)?;
+    let games = flags.games.unwrap_or(Expert::<G>::TRAINING_GAMES);
+    let mut trainer = new_trainer::<G>(flags, rules, games)?;
     let mut checkpoint = Checkpoint::open::<G>(flags, rules)?;
     // Up to here a signal loses nothing, and must be able to end the wait for weights from a pipe.
     stop_on_signals()?;
     let had_placeholder = is_empty_file(&flags.out);
     if !is_empty_file(checkpoint.file.path()) {
-        trainer = checkpoint.resume(trainer)?;
+        let stored = checkpoint.read()?;
+        let resumed = match trainer.resuming(&stored) {
+            // The default length differs between releases, and a run keeps the one that it began with.
+            Err(WeightsError::OtherRun { games, .. }) if flags.games.is_none() => {
+                new_trainer::<G>(flags, rules, games)?.resuming(&stored)
+            }
+            resumed => resumed,
+        };
+        trainer = resumed.map_err(|error| checkpoint.failure(&error))?;
         // A closed pipe is no reason to lose the training, here or below.
         let _ = writeln!(out, "Going on after {} games.", trainer.played());
     } else if flags.out.exists() && !had_placeholder {
@@ -85,7 +106,7 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
         let progress = trainer.step_with(|games, play| games.into_par_iter().map(play).collect());
         if let Some(progress) = progress {
             checkpoint.write(&trainer)?;
-            let _ = report(&progress, out);
+            let _ = report(&progress, trainer.test_games(), out);
         }
     }
     write_weights(&flags.out, &trainer.weights(), had_placeholder)?;
@@ -108,10 +129,20 @@ fn write_weights(path: &Path, weights: &[u8], had_placeholder: bool) -> Result {
 }
 
 /// The trainer that the flags ask for. Without `rules`, it trains under a mix of them all.
-fn new_trainer<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Trainer<'static, G>> {
-    let mut trainer = Trainer::new(flags.seed, flags.games.unwrap_or(Expert::<G>::TRAINING_GAMES));
+fn new_trainer<G: Playable>(
+    flags: &Flags,
+    rules: Option<G::Rules>,
+    games: u64,
+) -> Result<Trainer<'static, G>> {
+    let mut trainer = Trainer::new(flags.seed, games);
     if let Some(rules) = rules {
         trainer = trainer.with_rules(rules);
+    }
+    if let Some(width) = flags.width {
+        trainer = trainer.with_width(width)?;
+    }
+    if let Some(rate) = flags.learning_rate {
+        trainer = trainer.with_learning_rate(rate)?;
     }
     if !flags.against.is_empty() && G::player_count_under(&G::Rules::default()) == 1 {
         warn_of_no_effect("--against", played_alone::<G>());
@@ -129,8 +160,12 @@ fn new_trainer<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Tr
     })
 }
 
-fn report(progress: &Progress, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{:>9} games: {:.3}", progress.games, progress.mean_result)?;
+fn report(progress: &Progress, test_games: u64, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{:>9} games: {:.3}", progress.games, progress.mean_result)?;
+    if let Some(rate) = progress.win_rate {
+        write!(out, "   wins {:.1}% of {test_games} test games", 100.0 * rate)?;
+    }
+    writeln!(out)?;
     let spoiled = progress.spoiled_games;
     if spoiled > 0 {
         writeln!(out, "An opponent's illegal move or fault spoiled {spoiled} more.")?;
@@ -147,7 +182,10 @@ struct Checkpoint {
 
 impl Checkpoint {
     fn open<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Self> {
-        let settings = serde_json::to_vec(&(rules, &flags.against, &flags.from))?;
+        let mut settings = serde_json::to_vec(&(rules, &flags.against, &flags.from))?;
+        if let Some(rate) = flags.learning_rate {
+            serde_json::to_writer(&mut settings, &rate)?;
+        }
         let mut path = flags.out.clone().into_os_string();
         path.push(".checkpoint");
         Ok(Self { file: LockedFile::open(Path::new(&path))?, settings })
@@ -157,15 +195,17 @@ impl Checkpoint {
         self.file.replace(&[trainer.checkpoint(), self.settings.clone()].concat())
     }
 
-    fn resume<G: Playable>(&self, trainer: Trainer<'static, G>) -> Result<Trainer<'static, G>> {
-        let failure = |error: &dyn Display| {
-            let advice = "give the flags that its run had, or delete it to start again";
-            in_file(self.file.path().display(), format!("{error}; {advice}"))
-        };
-        let bytes = fs::read(self.file.path()).map_err(|error| failure(&error))?;
-        let Some(checkpoint) = bytes.strip_suffix(&*self.settings) else {
-            return Err(failure(&"it is damaged, or of a run with other flags"));
-        };
-        trainer.resuming(checkpoint).map_err(|error| failure(&error))
+    /// The trainer's checkpoint, if the run's settings are the same as they were.
+    fn read(&self) -> Result<Vec<u8>> {
+        let bytes = fs::read(self.file.path()).map_err(|error| self.failure(&error))?;
+        match bytes.strip_suffix(&*self.settings) {
+            Some(checkpoint) => Ok(checkpoint.to_vec()),
+            None => Err(self.failure(&"it is damaged, or of a run with other flags")),
+        }
+    }
+
+    fn failure(&self, cause: &dyn Display) -> Box<dyn Error> {
+        let advice = "give the flags that its run had, or delete it to start again";
+        in_file(self.file.path().display(), format!("{cause}; {advice}"))
     }
 }

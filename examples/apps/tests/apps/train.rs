@@ -107,3 +107,42 @@ fn an_empty_file_that_was_there_first_takes_the_weights_and_any_other_is_refused
     }
     assert_eq!(files_in(&directory), ["empty", "link", "pipe"]);
 }
+
+#[test]
+fn the_width_and_the_learning_rate_are_the_trainers_and_the_wins_are_shown() {
+    let directory = scratch("settings");
+    let line = "train scoundrel a.bin --games 256 --width 64 --learning-rate 0.01";
+    let report = run_in(&directory, line, "").unwrap();
+    assert!(report.ends_with("% of 32 test games\n"), "{report}");
+
+    let trainer = cards_bots::Trainer::<scoundrel::Scoundrel>::new(0, 256).with_width(64).unwrap();
+    let mut trainer = trainer.with_learning_rate(0.01).unwrap();
+    while !trainer.is_finished() {
+        trainer.step();
+    }
+    assert!(fs::read(directory.join("a.bin")).unwrap() == trainer.weights());
+
+    for (flags, cause) in [
+        ("--width 100", "a width must be a multiple of 64 from 64 to 1024, not 100"),
+        ("--learning-rate -1", "a learning rate must be above 0 and at most 1, not -1"),
+        ("--width 128 --from a.bin", "the network has a width of 64, not 128"),
+    ] {
+        let error = run_in(&directory, &format!("train scoundrel b.bin {flags}"), "").unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(files_in(&directory), ["a.bin"]);
+}
+
+#[test]
+fn a_run_goes_on_with_its_own_length_but_not_with_another_learning_rate() {
+    let directory = scratch("own-length");
+    let mut run = suspended_run(&directory);
+    send(&run, Signal::SIGKILL);
+    run.wait().unwrap();
+    for flags in ["--learning-rate 0.01", "--games 4000", "--seed 1", "--width 64"] {
+        let error = run_in(&directory, &format!("train scoundrel a.bin {flags}"), "").unwrap_err();
+        assert!(error.contains("give the flags that its run had"), "{flags}: {error}");
+    }
+    let resumed = run_in(&directory, "train scoundrel a.bin", "").unwrap();
+    assert!(resumed.lines().last().unwrap().trim().starts_with("3000 games"), "{resumed}");
+}
