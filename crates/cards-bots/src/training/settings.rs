@@ -40,8 +40,8 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// takes one at random.
     ///
     /// An opponent spoils a game if it makes an illegal move or returns a [`Fault`](crate::Fault),
-    /// and [`Progress::spoiled_games`] counts those games. If it fails to move, the game ends there,
-    /// and only the rounds that were finished are learned from.
+    /// and [`Progress::spoiled_games`](crate::Progress::spoiled_games) counts those games. If it fails
+    /// to move, the game ends there, and only the rounds that were finished are learned from.
     #[must_use]
     pub fn with_opponent<A: Agent<G> + 'a>(
         mut self,
