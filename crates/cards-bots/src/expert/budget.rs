@@ -1,6 +1,6 @@
-//! The caps on a search, which bound its memory whatever budget the user sets.
+//! What a budget buys, and the caps that bound a search's memory whatever budget the user sets.
 //!
-//! [`Expert::with_samples`](crate::Expert::with_samples) states them, and the 64 MB that they keep to.
+//! [`Expert::with_samples`](crate::Expert::with_samples) states the caps, and the 64 MB that they keep to.
 
 use super::search_config::SearchConfig;
 
@@ -13,6 +13,14 @@ pub(super) const MAX_LOOKAHEAD_ENTRIES: usize = 200_000;
 /// The number of rollouts that a budget of `samples`, multiplied by `effort`, allows.
 pub(super) fn rollouts(samples: u32, effort: u32) -> u32 {
     samples.saturating_mul(effort).min(MAX_SAMPLES)
+}
+
+/// How many of the player's decisions each of so many `rollouts` goes through: one more for each
+/// fourfold of the default budget. Longer rollouts see more, but it takes more of them to even out
+/// their luck.
+pub(super) fn rollout_depth<G: SearchConfig>(view: &G::View, rollouts: u32) -> u32 {
+    let times_the_default = (rollouts / G::default_samples(view)).max(1);
+    G::default_depth(view) + times_the_default.ilog(4)
 }
 
 /// The number of positions that a lookahead may value in place of so many `rollouts`.

@@ -3,8 +3,9 @@
 //! From the bottom up:
 //! - `features`, `network` and `model` value an afterstate. `envelope` and `weights` store a network.
 //! - `planner` values all the lines of a position.
-//! - `search` checks the best of them by `rollouts`, or by a `lookahead` where the next cards are
-//!   mostly known. The `goal` says what is best, and the caller's `controls` how long to search.
+//! - `search` checks the best of them by a `race` of `rollouts`, or by a `lookahead` where the next
+//!   cards are mostly known. The `goal` says what is best, and the caller's `controls` how long to
+//!   search.
 //! - `hints` and `seat_values` turn that into what the public methods return, and `plan` keeps the
 //!   rest of the line that is being played.
 //!
@@ -27,6 +28,7 @@ pub(crate) mod model;
 pub(crate) mod network;
 mod plan;
 pub(crate) mod planner;
+mod race;
 mod rollouts;
 mod search;
 mod search_config;
@@ -52,7 +54,7 @@ use self::candidate::Candidate;
 use self::controls::Controls;
 use self::network::Network;
 use self::planner::Planner;
-use self::rollouts::count_close;
+use self::race::count_close;
 use self::search::Searcher;
 use crate::agent::{placeholder_action, scratch_game};
 use crate::lines::{Breadth, Moves};

@@ -1,87 +1,30 @@
-//! Rollouts of the network's best lines, shared out by successive halving.
+//! Rollouts: playing a line in a sampled game, and letting the network play on for a few decisions.
 
-use cards_core::{Player, View};
+use alloc::vec::Vec;
 
-use super::candidate::{Candidate, sort};
+use cards_core::{Game, Player, View};
+
+use super::budget;
+use super::candidate::Candidate;
 use super::controls::Controls;
 use super::forecast::Forecast;
-use super::goal::Goal;
 use super::search::Searcher;
 use super::search_config::SearchConfig;
 use crate::lines::{Breadth, Moves};
-use crate::search::halving;
 
-/// The most lines that get rollouts.
-pub(super) const MAX_CANDIDATES: usize = 8;
-/// A line is dropped before the end of a stage if it trails the best by this many standard errors.
-const DROP_STANDARD_ERRORS: f32 = 2.0;
-/// The number of rounds of rollouts between two checks for such lines.
-const ROUNDS_PER_CHECK: usize = 3;
-/// Even where a game looks decided, a line is searched if its margin is within this of the best.
-const MARGIN_WINDOW: f32 = 0.5;
+/// What the rollouts in one sampled game have in common.
+struct SampledGame<G: Game> {
+    game: G,
+    /// The seat whose lines are being tried.
+    player: Player,
+    /// The most decisions of that player in a rollout.
+    depth: u32,
+    /// The rivals' moves so far, each with the view that it was chosen for. Lines that differ only
+    /// in the player's hand look the same to a rival, who need not think twice.
+    replies: Vec<(G::View, Moves<G::Action>)>,
+}
 
 impl<G: SearchConfig> Searcher<G> {
-    /// Gives rollouts to those of the sorted `lines` that are close to the first, and sorts them again.
-    pub(super) fn race(
-        &mut self,
-        view: &G::View,
-        lines: &mut [Candidate<G>],
-        controls: &mut Controls<'_, G>,
-    ) {
-        let goal = self.goal();
-        let close_count = count_close(lines, goal);
-        self.successive_halving(view, &mut lines[..close_count], controls);
-
-        let Some((winner, others)) = lines.split_first_mut() else { return };
-        for line in others.iter_mut() {
-            line.follow(winner);
-        }
-        sort(others, goal);
-        // A line that left the race is known less well than the winner, unless it is known exactly.
-        let winning_key = goal.sort_key::<G>(winner.forecast);
-        let is_surely_better =
-            |line: &Candidate<G>| line.is_exact && goal.sort_key::<G>(line.forecast) > winning_key;
-        if let Some(place) = lines.iter().position(is_surely_better) {
-            lines[..=place].rotate_right(1);
-        }
-    }
-
-    /// Leaves the best of `candidates` first. Each stage gives the survivors the same number of
-    /// rollouts, and then drops the worse half.
-    fn successive_halving(
-        &mut self,
-        view: &G::View,
-        candidates: &mut [Candidate<G>],
-        controls: &mut Controls<'_, G>,
-    ) {
-        let goal = self.goal();
-        let mut samples_left = controls.samples;
-        let mut survivors = candidates.len();
-        while survivors > 1
-            && samples_left as usize >= survivors
-            && !goal.is_reached(candidates[0].forecast)
-        {
-            let half = survivors.div_ceil(2);
-            let sample_count = halving::samples_per_candidate(samples_left, survivors);
-            for _ in 0..sample_count {
-                if controls.stop.is_due() {
-                    return sort(&mut candidates[..survivors], goal);
-                }
-                self.sample_round(view, &mut candidates[..survivors], controls);
-                samples_left -= survivors as u32;
-                if candidates[0].samples.len().is_multiple_of(ROUNDS_PER_CHECK) {
-                    sort(&mut candidates[..survivors], goal);
-                    survivors = count_within_reach(&candidates[..survivors], goal);
-                    if survivors == 1 {
-                        break;
-                    }
-                }
-            }
-            sort(&mut candidates[..survivors], goal);
-            survivors = survivors.min(half);
-        }
-    }
-
     /// Samples the hidden cards once, and gives each of the `candidates` a rollout with them.
     pub(super) fn sample_round(
         &mut self,
@@ -89,72 +32,161 @@ impl<G: SearchConfig> Searcher<G> {
         candidates: &mut [Candidate<G>],
         controls: &mut Controls<'_, G>,
     ) {
-        let game = controls.sample(view, &mut self.rng);
-        let player = view.player().unwrap_or(Player::FIRST);
+        let mut sampled = SampledGame {
+            game: controls.sample(view, &mut self.rng),
+            player: view.player().unwrap_or(Player::FIRST),
+            depth: budget::rollout_depth::<G>(view, controls.samples),
+            replies: Vec::new(),
+        };
         for candidate in candidates {
             let sample = if candidate.is_exact {
                 candidate.first_forecast
             } else {
-                self.rollout(game.clone(), player, candidate.line.moves)
+                self.rollout(&mut sampled, candidate.line.moves)
             };
             candidate.add_sample(sample);
         }
     }
 
-    /// Plays `moves`, lets the network play on for a few decisions, and returns `player`'s forecast.
-    fn rollout(&mut self, mut game: G, player: Player, mut moves: Moves<G::Action>) -> Forecast {
+    /// The λ-return of playing `moves`: a mean of the player's forecasts at their next few
+    /// decisions. The early ones count most, since they hold the least luck.
+    fn rollout(&mut self, sampled: &mut SampledGame<G>, moves: Moves<G::Action>) -> Forecast {
+        let lambda = 1.0 - 1.0 / sampled.depth as f32;
+        let mut game = sampled.game.clone();
+        let mut reached = self.play_to_next_decision(sampled, &mut game, moves);
+        let mut lambda_return = reached.forecast;
+        let mut weight = 1.0;
+        for _ in 1..sampled.depth {
+            let Some(moves) = reached.best_moves else { break };
+            let next = self.play_to_next_decision(sampled, &mut game, moves);
+            weight *= lambda;
+            lambda_return = lambda_return.plus_change(reached.forecast, next.forecast, weight);
+            reached = next;
+        }
+        lambda_return
+    }
+
+    /// Plays the player's `moves` in `game`, and goes on until they have seen something new and are
+    /// to move again, or the game or round is over.
+    fn play_to_next_decision(
+        &mut self,
+        sampled: &mut SampledGame<G>,
+        game: &mut G,
+        mut moves: Moves<G::Action>,
+    ) -> Waypoint<G> {
+        let player = sampled.player;
         let standings = game.match_standings(player);
-        let mut decisions_left = G::ROLLOUT_DEPTH;
+        // With rivals, a player who moves twice in a row has seen nothing new in between.
+        let mut has_seen_more = game.player_count() == 1;
         loop {
-            let was_own_turn = game.current_player() == Some(player);
-            if let Some(effect) = moves.play(&mut game)
+            if let Some(effect) = moves.play(game)
                 && let Some(result) = game.result_after(effect, player)
             {
-                return G::forecast(&standings, &result);
+                return Waypoint::end(G::forecast(&standings, &result));
             }
 
-            let best = self.planner.best(&self.network, &game, Breadth::Shortlist);
-            let Some(best) = best else { return Forecast::LOST };
-            // With rivals, a player who moves twice in a row has seen nothing new in between.
-            let has_seen_more = game.player_count() == 1 || !was_own_turn;
-            if game.current_player() == Some(player) && has_seen_more {
-                decisions_left -= 1;
-            }
-            if decisions_left == 0 {
-                return best.forecast;
-            }
-            moves = self.planner.line(&best).moves;
+            let next_moves = if game.current_player() == Some(player) {
+                let best = self.planner.best(&self.network, game, Breadth::Shortlist);
+                let best_moves = best.map(|best| self.planner.line(&best).moves);
+                if has_seen_more && let Some(best) = best {
+                    return Waypoint { forecast: best.forecast, best_moves };
+                }
+                best_moves
+            } else {
+                has_seen_more = true;
+                self.reply(game, &mut sampled.replies)
+            };
+            let Some(next_moves) = next_moves else { return Waypoint::end(Forecast::LOST) };
+            moves = next_moves;
         }
+    }
+
+    /// The moves of the rival whose turn it is: one of the known `replies`, or a new one.
+    fn reply(
+        &mut self,
+        game: &G,
+        replies: &mut Vec<(G::View, Moves<G::Action>)>,
+    ) -> Option<Moves<G::Action>> {
+        let view = game.view(game.current_player()?);
+        if let Some((_, moves)) = replies.iter().find(|(known, _)| *known == view) {
+            return Some(*moves);
+        }
+        let best = self.planner.best(&self.network, game, Breadth::Reply)?;
+        let moves = self.planner.line(&best).moves;
+        replies.push((view, moves));
+        Some(moves)
     }
 }
 
-/// How many of the `sorted` lines are so close to the best that rollouts might show them to be better.
-pub(super) fn count_close<G: SearchConfig>(sorted: &[Candidate<G>], goal: Goal) -> usize {
-    let Some(best) = sorted.first().map(Candidate::forecast) else { return 0 };
-    let window = match goal {
-        Goal::Win => {
-            // A chance p changes by p(1 - p) for each unit of log-odds.
-            let chance_window = G::LOG_ODDS_WINDOW * best.win_chance * (1.0 - best.win_chance);
-            chance_window + MARGIN_WINDOW * G::MARGIN_WEIGHT
-        }
-        Goal::Score => G::SCORE_WINDOW,
-    };
-    let least_key = goal.sort_key::<G>(best) - window;
-    let is_close = |line: &&Candidate<G>| goal.sort_key::<G>(line.forecast) >= least_key;
-    sorted.iter().take(MAX_CANDIDATES).take_while(is_close).count()
+/// A point at which a rollout takes the player's forecast.
+struct Waypoint<G: Game> {
+    forecast: Forecast,
+    /// How the player would go on, unless the game or round is over.
+    best_moves: Option<Moves<G::Action>>,
 }
 
-/// How many of the `sorted` candidates remain once those at the end that clearly trail are dropped.
-fn count_within_reach<G: SearchConfig>(sorted: &[Candidate<G>], goal: Goal) -> usize {
-    let leader = &sorted[0];
-    let clearly_trails = |candidate: &Candidate<G>| {
-        let gap = goal.sort_key::<G>(leader.forecast) - goal.sort_key::<G>(candidate.forecast);
-        let error = leader.paired_error(candidate, |sample| goal.utility::<G>(sample));
-        gap >= DROP_STANDARD_ERRORS * error
-    };
-    let mut count = sorted.len();
-    while count > 1 && clearly_trails(&sorted[count - 1]) {
-        count -= 1;
+impl<G: Game> Waypoint<G> {
+    const fn end(forecast: Forecast) -> Self {
+        Self { forecast, best_moves: None }
     }
-    count
+}
+
+#[cfg(test)]
+mod tests {
+    use cards_core::chance::Stream;
+    use scoundrel::Scoundrel;
+    use scout::Scout;
+
+    use super::*;
+    use crate::search::stop::Stop;
+    use crate::{Agent, BotGame, Expert};
+
+    /// The results of one round of rollouts of `lines`, in `game` itself.
+    fn roll_out<G: BotGame>(game: &G, lines: &[Candidate<G>], samples: u32) -> Vec<Forecast> {
+        let view = game.view(game.current_player().unwrap());
+        let sampler = &mut |_: &G::View, _: &mut Stream| game.clone();
+        let mut controls = Controls { samples, sampler, stop: Stop::NEVER };
+        let mut lines = lines.to_vec();
+        Expert::<G>::new(0).searcher.sample_round(&view, &mut lines, &mut controls);
+        lines.iter().map(|line| line.samples[0]).collect()
+    }
+
+    #[test]
+    fn a_line_rolls_out_the_same_alone_as_with_the_replies_to_other_lines() {
+        let mut network = Expert::<Scout>::new(0).with_samples(0);
+        let mut game = Scout::new(scout::Rules::default(), 0);
+        for _ in 0..20 {
+            let lines = network.searcher.network_ranking(&game, Breadth::Shortlist);
+            let alone: Vec<_> = lines.chunks(1).flat_map(|line| roll_out(&game, line, 1)).collect();
+            assert_eq!(roll_out(&game, &lines, 1), alone);
+            game.apply(network.act(&game.view(game.current_player().unwrap()))).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_rollout_is_the_lambda_return_and_a_larger_budget_makes_it_longer() {
+        let mut searcher = Expert::<Scoundrel>::new(0).searcher;
+        let start = Scoundrel::new(scoundrel::Rules::default(), 1);
+        let mut game = start.clone();
+        let best_lines: [_; 5] = core::array::from_fn(|_| {
+            let best = searcher.network_ranking(&game, Breadth::Shortlist).remove(0);
+            best.line.moves.play(&mut game);
+            best
+        });
+        let later_margins = best_lines[1..].iter().map(|line| line.forecast.margin);
+
+        let default = Scoundrel::default_samples(&start.view(Player::FIRST));
+        let three_decisions = [3.0 / 9.0, 2.0 / 9.0, 4.0 / 9.0, 0.0];
+        let four_decisions = [16.0 / 64.0, 12.0 / 64.0, 9.0 / 64.0, 27.0 / 64.0];
+        for (samples, weights) in [
+            (1, three_decisions),
+            (4 * default - 1, three_decisions),
+            (4 * default, four_decisions),
+        ] {
+            let terms = later_margins.clone().zip(weights).map(|(margin, weight)| margin * weight);
+            let expected: f32 = terms.sum();
+            let margin = roll_out(&start, &best_lines[..1], samples)[0].margin;
+            assert!((margin - expected).abs() < 1e-3, "{margin} and {expected} with {samples}");
+        }
+    }
 }

@@ -28,8 +28,6 @@ pub(crate) enum SureEnding {
 pub(crate) trait SearchConfig: ValueModel {
     const BUILT_IN_WEIGHTS: &'static [u8];
 
-    /// A rollout stops after this many of the player's decisions, and takes the network's value.
-    const ROLLOUT_DEPTH: u32;
     /// In the mean of a line's rollouts, the network's own value counts as this many rollouts.
     const NETWORK_WEIGHT: f32;
     /// A line gets rollouts if its log-odds of a win are within this of the best line's.
@@ -37,12 +35,15 @@ pub(crate) trait SearchConfig: ValueModel {
     /// With [`Goal::Score`], a line gets rollouts if its margin is within this of the best line's.
     const SCORE_WINDOW: f32;
     /// A lookahead may value this many positions for each rollout of the budget.
-    const POSITIONS_PER_SAMPLE: u32 = Self::ROLLOUT_DEPTH;
+    const POSITIONS_PER_SAMPLE: u32 = 3;
     /// The softmax temperature, in log-odds, of each level below the Expert, weakest first.
     const LEVEL_TEMPERATURES: [f32; 4];
 
     /// The most rollouts for one decision, unless the user sets another budget.
     fn default_samples(view: &Self::View) -> u32;
+
+    /// How many of the player's decisions a rollout goes through, at the default budget.
+    fn default_depth(view: &Self::View) -> u32;
 
     /// The standard error of the network's estimate: how far rollouts typically move it.
     fn network_error(forecast: Forecast, goal: Goal) -> f32;
@@ -114,7 +115,6 @@ fn solo_prior_error<G: ValueModel>(forecast: Forecast, goal: Goal, share_of_spre
 impl SearchConfig for Scoundrel {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
 
-    const ROLLOUT_DEPTH: u32 = 3;
     const NETWORK_WEIGHT: f32 = 8.0;
     const LOG_ODDS_WINDOW: f32 = 0.75;
     const SCORE_WINDOW: f32 = 6.0;
@@ -123,6 +123,10 @@ impl SearchConfig for Scoundrel {
 
     fn default_samples(_: &ScoundrelView) -> u32 {
         600
+    }
+
+    fn default_depth(_: &ScoundrelView) -> u32 {
+        3
     }
 
     fn network_error(forecast: Forecast, goal: Goal) -> f32 {
@@ -174,15 +178,18 @@ impl SearchConfig for Scoundrel {
 impl SearchConfig for Stonefall {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/stonefall.bin");
 
-    const ROLLOUT_DEPTH: u32 = 3;
-    const NETWORK_WEIGHT: f32 = 4.0;
+    const NETWORK_WEIGHT: f32 = 3.0;
     const LOG_ODDS_WINDOW: f32 = 1.1;
     const SCORE_WINDOW: f32 = 8.0;
-    const LEVEL_TEMPERATURES: [f32; 4] = [2.0, 1.2, 0.7, 0.35];
+    const LEVEL_TEMPERATURES: [f32; 4] = [2.1, 1.2, 0.7, 0.35];
 
     fn default_samples(view: &StonefallView) -> u32 {
         // Outside Hard Mode, the network alone wins nearly every game.
-        if view.rules().difficulty() == Difficulty::Hard { 48 } else { 36 }
+        if view.rules().difficulty() == Difficulty::Hard { 64 } else { 32 }
+    }
+
+    fn default_depth(_: &StonefallView) -> u32 {
+        4
     }
 
     fn network_error(forecast: Forecast, goal: Goal) -> f32 {
@@ -221,14 +228,18 @@ impl SearchConfig for Stonefall {
 impl SearchConfig for Scout {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scout.bin");
 
-    const ROLLOUT_DEPTH: u32 = 1;
-    const NETWORK_WEIGHT: f32 = 5.0;
-    const LOG_ODDS_WINDOW: f32 = 0.25;
+    const NETWORK_WEIGHT: f32 = 6.0;
+    const LOG_ODDS_WINDOW: f32 = 2.5;
     const SCORE_WINDOW: f32 = 1.5;
-    const LEVEL_TEMPERATURES: [f32; 4] = [0.35, 0.2, 0.12, 0.06];
+    const LEVEL_TEMPERATURES: [f32; 4] = [0.33, 0.2, 0.12, 0.07];
 
     fn default_samples(view: &ScoutView) -> u32 {
-        if view.player_count() == 2 { 40 } else { 64 }
+        // A rollout takes longer at a larger table.
+        if view.player_count() <= 3 { 64 } else { 48 }
+    }
+
+    fn default_depth(view: &ScoutView) -> u32 {
+        if view.player_count() == 2 { 3 } else { 1 }
     }
 
     fn network_error(_: Forecast, _: Goal) -> f32 {

@@ -46,7 +46,7 @@ pub(crate) fn one_in(rng: &mut Stream, times: usize) -> bool {
 
 impl TrainingConfig for Scoundrel {
     const BUILT_IN_GAMES: u64 = 16_000_000;
-    const WIDTH: usize = 192;
+    const WIDTH: usize = 320;
     const GAMES_PER_STEP: u64 = 128;
     const LEARNING_RATE: f32 = 0.003;
     const TD_LAMBDA: f32 = 0.2;

@@ -28,7 +28,10 @@ pub(crate) trait Lines: Game {
 /// Which lines are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Breadth {
-    /// Only the lines that are likely to be best. That is enough for a move in a rollout.
+    /// Only a few of the shortlist, which leave different things to the other players. That is enough
+    /// for a rival's move in a rollout.
+    Reply,
+    /// Only the lines that are likely to be best. That is enough for the player's own.
     Shortlist,
     /// Only the lines that might be best. That is enough for choosing a move.
     Promising,

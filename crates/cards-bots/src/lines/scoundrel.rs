@@ -88,7 +88,7 @@ impl Lines for Scoundrel {
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
         for action in self.legal_actions() {
             let first_rival = match breadth {
-                Breadth::Shortlist | Breadth::Promising => 0,
+                Breadth::Reply | Breadth::Shortlist | Breadth::Promising => 0,
                 // A line competes only with those that start with the same action.
                 Breadth::EveryAction => lines.len(),
             };

@@ -16,6 +16,9 @@ impl Lines for Scout {
         if breadth != Breadth::EveryAction {
             prune(self, lines);
         }
+        if breadth == Breadth::Reply {
+            keep_extreme_scout_and_shows(lines);
+        }
     }
 }
 
@@ -35,8 +38,9 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
-    /// Adds a line, unless it leaves more sets than another turn of its kind. Of the Scout & Shows of
-    /// equally strong sets, only the one that keeps the highest numbers stays.
+    /// Adds a line, unless it leaves more sets than another turn of its kind. Of the Scout & Shows that
+    /// leave equally strong Active Sets, only the one that keeps the highest numbers stays. In a reply
+    /// the same goes for plain Scouts.
     #[inline]
     fn shortlist(&mut self, moves: &Moves<Action>, after: &Afterstate) {
         let kind = kind_of_turn(after);
@@ -49,13 +53,14 @@ impl Collector<'_> {
             self.lines.retain(|line| line.leaf.open().map(kind_of_turn) != Some(kind));
         }
         let line = Line { moves: *moves, leaf: Leaf::Open(*after) };
-        if after.is_scout_and_show() {
+        if after.is_scout_and_show() || (after.scouts && self.breadth == Breadth::Reply) {
             for kept in self.lines.iter_mut().rev() {
-                let Some(rival) = kept.leaf.open().filter(|rival| rival.is_scout_and_show()) else {
+                let Some(other) = kept.leaf.open().filter(|other| kind_of_turn(other) == kind)
+                else {
                     break;
                 };
-                if rival.active == after.active {
-                    if after.hand.pips() > rival.hand.pips() {
+                if other.active == after.active {
+                    if after.hand.pips() > other.hand.pips() {
                         *kept = line;
                     }
                     return;
@@ -76,7 +81,7 @@ impl Chooser for Collector<'_> {
     #[inline]
     fn consider(&mut self, moves: &Moves<Action>, after: &Afterstate) {
         let is_orienting = !after.shows && !after.scouts;
-        if self.breadth == Breadth::Shortlist && !is_orienting {
+        if matches!(self.breadth, Breadth::Reply | Breadth::Shortlist) && !is_orienting {
             self.shortlist(moves, after);
         } else {
             self.lines.push(Line { moves: *moves, leaf: Leaf::Open(*after) });
@@ -110,10 +115,22 @@ fn prune(game: &Scout, lines: &mut Vec<Line<Scout>>) {
     });
 }
 
+/// Keeps only two of the Scout & Shows: those of the weakest set and of the strongest.
+#[inline]
+fn keep_extreme_scout_and_shows(lines: &mut Vec<Line<Scout>>) {
+    let shown_set = |line: &Line<Scout>| {
+        line.leaf.open().filter(|after| after.is_scout_and_show()).and_then(|after| after.active)
+    };
+    let weakest = lines.iter().filter_map(shown_set).min();
+    let strongest = lines.iter().filter_map(shown_set).max();
+    lines.retain(|line| [None, weakest, strongest].contains(&shown_set(line)));
+}
+
 #[cfg(test)]
 mod tests {
     use cards_core::{ActionList, Player};
     use cards_testkit::drawn::for_all_positions;
+    use scout::Strength;
 
     use super::*;
     use crate::lines::scout::fewest::fewest_sets;
@@ -151,16 +168,46 @@ mod tests {
     }
 
     #[test]
-    fn a_shortlist_has_the_tidiest_promising_turn_of_each_kind() {
+    fn a_shortlist_and_a_reply_have_the_tidiest_promising_turn_of_each_kind() {
         for_all_positions::<Scout>(300, |game| {
             let is_about_to_end = usize::from(game.scouts()) + 2 == game.player_count();
             let is_short = |player| game.hand_size(player) <= MAX_HAND;
             if game.current_player().is_some_and(is_short) && !is_about_to_end {
-                assert_eq!(
-                    fewest_sets_by_kind(&game, Breadth::Shortlist),
-                    fewest_sets_by_kind(&game, Breadth::Promising),
-                );
+                let tidiest = fewest_sets_by_kind(&game, Breadth::Promising);
+                assert_eq!(fewest_sets_by_kind(&game, Breadth::Shortlist), tidiest);
+                assert_eq!(fewest_sets_by_kind(&game, Breadth::Reply), tidiest);
             }
+        });
+    }
+
+    /// The Active Sets that the lines of one `kind` of turn leave, weakest first.
+    fn active_sets(game: &Scout, breadth: Breadth, kind: usize) -> Vec<Option<Strength>> {
+        let mut lines = Vec::new();
+        game.lines(breadth, &mut lines);
+        let afterstates = lines.iter().filter_map(|line| line.leaf.open());
+        let of_kind = afterstates.filter(|after| kind_of_turn(after) == kind);
+        let mut sets: Vec<_> = of_kind.map(|after| after.active).collect();
+        sets.sort();
+        sets
+    }
+
+    #[test]
+    fn a_reply_has_one_scout_for_each_set_left_and_the_two_extreme_scout_and_shows() {
+        const SCOUT: usize = 1;
+        const SCOUT_AND_SHOW: usize = 2;
+        for_all_positions::<Scout>(300, |game| {
+            if game.current_player().is_none_or(|player| game.hand_size(player) > MAX_HAND) {
+                return;
+            }
+            let mut sets_left = active_sets(&game, Breadth::Shortlist, SCOUT);
+            sets_left.dedup();
+            assert_eq!(active_sets(&game, Breadth::Reply, SCOUT), sets_left);
+
+            let mut sets_shown = active_sets(&game, Breadth::Shortlist, SCOUT_AND_SHOW);
+            while sets_shown.len() > 2 {
+                sets_shown.remove(1);
+            }
+            assert_eq!(active_sets(&game, Breadth::Reply, SCOUT_AND_SHOW), sets_shown);
         });
     }
 

@@ -61,7 +61,7 @@ fn network_in_header<G: BotGame>() -> Vec<u16> {
 fn the_header_keeps_its_form() {
     let start = &Expert::<Scout>::WEIGHTS[..NETWORK_AT];
     assert_eq!(start, b"CARDSNET\x01\0scout\0\0\0\0\0\0\0\0\0\0\0");
-    assert_eq!(network_in_header::<Scoundrel>(), [1, 788, 192, 24, 8]);
+    assert_eq!(network_in_header::<Scoundrel>(), [1, 788, 320, 24, 8]);
     assert_eq!(network_in_header::<Stonefall>(), [1, 550, 384, 24, 8]);
     assert_eq!(network_in_header::<Scout>(), [2, 1136, 256, 24, 8]);
 }
