@@ -177,7 +177,18 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     }
 
     /// Sets the most sampled games for one decision. The search stops sooner where the choice is
-    /// clear. With 0 the Expert trusts its network alone, which is far faster and a little weaker.
+    /// clear. With 0 the Expert trusts its network alone, which is far faster and weaker.
+    ///
+    /// | Game | The default | The player's decisions in a sampled game |
+    /// |---|--:|--:|
+    /// | Scoundrel | 1,400 | 3 |
+    /// | Stonefall | 32, and 64 in Hard Mode | 4 |
+    /// | SCOUT, two players | 64 | 3 |
+    /// | SCOUT, three players | 64 | 1 |
+    /// | SCOUT, four or five players | 48 | 1 |
+    ///
+    /// Each fourfold of the default makes the sampled games one decision longer. A later release may
+    /// have other defaults.
     ///
     /// # Memory
     /// Whatever the budget, the search for a move, a ranking or one move of a

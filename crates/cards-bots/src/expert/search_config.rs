@@ -115,14 +115,14 @@ fn solo_prior_error<G: ValueModel>(forecast: Forecast, goal: Goal, share_of_spre
 impl SearchConfig for Scoundrel {
     const BUILT_IN_WEIGHTS: &'static [u8] = include_bytes!("../../weights/scoundrel.bin");
 
-    const NETWORK_WEIGHT: f32 = 8.0;
+    const NETWORK_WEIGHT: f32 = 20.0;
     const LOG_ODDS_WINDOW: f32 = 0.75;
     const SCORE_WINDOW: f32 = 6.0;
-    const POSITIONS_PER_SAMPLE: u32 = 8;
+    const POSITIONS_PER_SAMPLE: u32 = 4;
     const LEVEL_TEMPERATURES: [f32; 4] = [1.2, 0.6, 0.33, 0.17];
 
     fn default_samples(_: &ScoundrelView) -> u32 {
-        600
+        1400
     }
 
     fn default_depth(_: &ScoundrelView) -> u32 {
