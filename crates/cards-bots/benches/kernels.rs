@@ -37,7 +37,7 @@ struct Load {
 }
 
 const LOADS: [Load; 3] = [
-    Load { game: "scoundrel", inputs: 788, width: 320, features: 10, active_units: 29 },
+    Load { game: "scoundrel", inputs: 788, width: 320, features: 10, active_units: 18 },
     Load { game: "stonefall", inputs: 550, width: 384, features: 23, active_units: 16 },
     Load { game: "scout", inputs: 1136, width: 256, features: 30, active_units: 15 },
 ];

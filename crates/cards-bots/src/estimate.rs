@@ -50,7 +50,8 @@ pub struct Estimate<A> {
     pub action: A,
     /// How good the action is; higher is better. From a solo game's Expert it is the chance to win.
     /// From SCOUT's Expert it is the round's score less the mean of the other players' scores. With
-    /// [`Goal::Score`](crate::Goal::Score) it is the margin in every game. From `Ismcts` it is the mean reward.
+    /// [`Goal::Score`](crate::Goal::Score) it is the margin in every game. An Expert caps it at the
+    /// value before it in the [ranking](crate::Expert::rank). From `Ismcts` it is the mean reward.
     pub value: f32,
     /// The standard error of `value`: 0 if the value is known exactly, and infinite if there are too
     /// few samples to tell. It doesn't cover any bias in the network or evaluator that judged them.

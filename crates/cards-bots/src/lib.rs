@@ -11,7 +11,7 @@
 //! | Making a bot better | [`Ismcts`], which searches on top of your policy, an [`Evaluator`] or an Expert |
 //! | The strongest play, and hints | [`Expert`], with [`Expert::rank`] for moves and [`Expert::values`] for positions |
 //! | Playing for the score, or against a clock | [`Expert::with_goal`], [`Expert::rank_while`] |
-//! | Guessing SCOUT's hidden hands | [`likely_sample`](crate::scout::likely_sample), or a [`Sampler`] of your own |
+//! | Guessing SCOUT's hidden hands | [`likely_sample`](crate::scout::likely_sample), or a function of your own, for [`Expert::with_sampler`] and [`Ismcts::with_sampler`] |
 //! | A network of your own | [`Trainer`], and [`Expert::from_weights`] |
 //! | Opponents for people | [`LevelBot`], at five [`Level`]s |
 //! | A bot that your user names, as in `expert:400` | [`BotName`] |

@@ -301,9 +301,9 @@ pub trait View: Eq + Hash {
     ///
     /// In the solo games, that is how the cards really lie. In SCOUT it makes the rivals far too weak,
     /// since a player chooses a way up, keeps sets back and puts scouted cards where they fit. A good
-    /// player's hand holds a set of three or more about 50% of the time, and about 80% once it has a
-    /// scouted card; a uniform hand does about 12% of the time. `cards_bots::scout::likely_sample`
-    /// deals hands like real ones.
+    /// player's hand holds a set of three or more 28 to 48% of the time, by the size of the table, and
+    /// 65 to 85% once it has a scouted card. A uniform hand does 8 to 18% of the time.
+    /// `cards_bots::scout::likely_sample` deals hands like real ones.
     ///
     /// Equal views give equal samples from equal generators. Which sample that is may differ
     /// between releases.

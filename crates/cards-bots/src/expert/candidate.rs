@@ -1,5 +1,6 @@
 //! A line that a search is considering, and the statistics of its rollouts.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::forecast::Forecast;
@@ -16,13 +17,16 @@ pub(crate) struct Candidate<G: SearchConfig> {
     pub(super) line: Line<G>,
     /// See [`LineValue::afterstate_key`].
     pub(super) afterstate_key: u64,
+    /// The line's value before any search.
+    pub(super) network_forecast: Forecast,
     /// The line's value before any rollout: the network's, a lookahead's, or the exact one.
     pub(super) first_forecast: Forecast,
     pub(super) is_exact: bool,
     /// The weighted mean of the first forecast and the rollouts.
     pub(super) forecast: Forecast,
     /// Each rollout's result. Candidates' rollouts at the same index had the same hidden cards.
-    pub(super) samples: Vec<Forecast>,
+    /// Clones share them, since a hundred lines may have one afterstate.
+    pub(super) samples: Rc<Vec<Forecast>>,
     /// The number of a lookahead's trials that started with the line.
     pub(super) trials: u32,
 }
@@ -33,10 +37,11 @@ impl<G: SearchConfig> Candidate<G> {
         Self {
             line: planner.line(value).clone(),
             afterstate_key: value.afterstate_key,
+            network_forecast: value.forecast,
             first_forecast: value.forecast,
             is_exact: value.is_exact,
             forecast: value.forecast,
-            samples: Vec::new(),
+            samples: Rc::default(),
             trials: 0,
         }
     }
@@ -50,12 +55,13 @@ impl<G: SearchConfig> Candidate<G> {
         self.forecast
     }
 
-    /// This candidate as it was before any rollout.
+    /// This candidate with no rollout or trial to its credit.
     pub(super) fn without_samples(&self) -> Self {
         Self {
             line: self.line.clone(),
             forecast: self.first_forecast,
-            samples: Vec::new(),
+            samples: Rc::default(),
+            trials: 0,
             ..*self
         }
     }
@@ -109,12 +115,22 @@ impl<G: SearchConfig> Candidate<G> {
 
     /// Adds a rollout's result to the running mean.
     pub(super) fn add_sample(&mut self, sample: Forecast) {
-        self.samples.push(sample);
+        Rc::make_mut(&mut self.samples).push(sample);
         let share = 1.0 / (G::NETWORK_WEIGHT + self.samples.len() as f32);
         self.forecast = self.forecast.towards(sample, share);
         // A long run of won or lost rollouts proves nothing, though its mean may round to 1 or 0.
         if !self.is_chance_known() {
             self.forecast = self.forecast.unsure();
+        }
+    }
+
+    /// Takes the [rollouts' optimism](SearchConfig::rollout_optimism) off the chance to win, as far as
+    /// the forecast rests on them. Do this once, after the last rollout.
+    pub(super) fn remove_optimism(&mut self, view: &G::View) {
+        let rollouts = self.samples.len() as f32;
+        let optimism = G::rollout_optimism(view) * rollouts / (G::NETWORK_WEIGHT + rollouts);
+        if optimism > 0.0 && !self.is_chance_known() {
+            self.forecast = self.forecast.with_log_odds(self.forecast.log_odds() - optimism);
         }
     }
 
@@ -136,7 +152,7 @@ impl<G: SearchConfig> Candidate<G> {
         }
         let mean = goal.estimate_value::<G>(self.forecast);
         let mut sum_of_squares = 0.0;
-        for &sample in &self.samples {
+        for &sample in self.samples.iter() {
             let deviation = goal.estimate_value::<G>(sample) - mean;
             sum_of_squares += deviation * deviation;
         }
@@ -150,7 +166,7 @@ impl<G: SearchConfig> Candidate<G> {
     /// The standard error of the mean difference in `measure` between this candidate's rollouts and
     /// `other`'s, paired by their hidden cards.
     pub(super) fn paired_error(&self, other: &Self, measure: impl Fn(Forecast) -> f32) -> f32 {
-        let pairs = self.samples.iter().zip(&other.samples);
+        let pairs = self.samples.iter().zip(other.samples.iter());
         let differences = pairs.map(|(&ours, &theirs)| measure(ours) - measure(theirs));
         SampleMean::of(differences).standard_error
     }

@@ -106,10 +106,12 @@ impl Forecast {
     /// log-odds, so it stays between 0 and 1.
     pub(super) fn shifted_like(self, before: Self, after: Self) -> Self {
         let log_odds = self.log_odds() + after.log_odds() - before.log_odds();
-        Self {
-            win_chance: unsure_chance(1.0 / (1.0 + libm::expf(-log_odds))),
-            margin: self.margin + after.margin - before.margin,
-        }
+        Self { margin: self.margin + after.margin - before.margin, ..self.with_log_odds(log_odds) }
+    }
+
+    /// This forecast, with the chance that has these `log_odds`.
+    pub(super) fn with_log_odds(self, log_odds: f32) -> Self {
+        Self { win_chance: unsure_chance(1.0 / (1.0 + libm::expf(-log_odds))), ..self }
     }
 
     /// Interpolates from this forecast, at a `share` of 0, to `other`, at a `share` of 1.

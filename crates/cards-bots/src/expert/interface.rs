@@ -76,6 +76,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
             for _ in 0..samples {
                 self.searcher.sample_round(view, &mut pair, &mut controls);
             }
+            pair.iter_mut().for_each(|line| line.remove_optimism(view));
             pair[0].paired_error(&pair[1], |sample| sample.win_chance)
         };
         let [first, second] = pair;

@@ -142,6 +142,9 @@ impl<G: BotGame> Expert<G> {
 impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// Sets what the Expert plays for, in its moves, rankings and values alike.
     ///
+    /// A chance stays a chance whatever the goal is. So as an [`Evaluator`] the Expert still rewards
+    /// wins, and a [review](Self::review) for the score has its verdict in `margin_loss`, not `loss`.
+    ///
     /// ```
     /// use cards_bots::{Goal, scoundrel::Expert};
     /// use scoundrel::{Game, Player, Rules, Scoundrel};
@@ -172,6 +175,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// let game = Scout::new(Rules::default(), 42);
     /// assert_eq!(expert.rank(&game.view(Player::FIRST)).len(), 2);
     /// ```
+    #[must_use]
     pub fn with_sampler<F: FnMut(&G::View, &mut Stream) -> G>(self, sampler: F) -> Expert<G, F> {
         Expert { searcher: self.searcher, sampler, samples: self.samples, plan: self.plan }
     }
@@ -190,11 +194,14 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// Each fourfold of the default makes the sampled games one decision longer. A later release may
     /// have other defaults.
     ///
+    /// Near a solo game's end, the budget buys a lookahead of three or four positions for each sample.
+    /// A ranking spends that twice: on the lines that might be best, and then on all of them.
+    ///
     /// # Memory
     /// Whatever the budget, the search for a move, a ranking or one move of a
     /// [review](Self::review) takes less than 64 MB. To keep to that, it plays at most 250,000
     /// sampled games, so a larger budget counts as 250,000. A lookahead stops once it holds
-    /// 200,000 positions and lines. The default budgets are far below both caps.
+    /// 200,000 positions and lines.
     #[must_use]
     pub fn with_samples(self, samples: u32) -> Self {
         Self { samples: Some(samples), ..self }
@@ -207,6 +214,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// than those that stayed. So no `value` is given as higher than the one before it, and nor is any
     /// `win_chance` if the goal is to win.
     ///
+    /// In SCOUT a chance is that against rivals as strong as the Expert.
     /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden
     /// cards are.
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
@@ -216,7 +224,9 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// As [`rank`](Self::rank), but it asks `keep_going` often, and stops at the first `false`.
     /// However soon that comes, every legal action is ranked, at the least by the network.
     ///
-    /// The [budget](Self::with_samples) still holds, so raise it to let the clock decide.
+    /// The [budget](Self::with_samples) still holds, and the search is planned for it. A huge one that
+    /// is cut short has only a few long rollouts to go by. So set one that a fast machine would just
+    /// finish in the time, and let the clock guard the slow ones.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -227,7 +237,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// let view = Scout::new(Rules::default(), 42).view(Player::FIRST);
     /// let clock = Instant::now();
     /// let has_time = || clock.elapsed() < Duration::from_millis(20);
-    /// let hints = Expert::new(1).with_samples(10_000).rank_while(&view, has_time);
+    /// let hints = Expert::new(1).with_samples(400).rank_while(&view, has_time);
     /// assert_eq!(hints.len(), 2);
     /// ```
     pub fn rank_while(

@@ -32,6 +32,7 @@ impl<G: SearchConfig> Searcher<G> {
         self.successive_halving(view, &mut lines[..close_count], controls);
 
         let Some((winner, others)) = lines.split_first_mut() else { return };
+        winner.remove_optimism(view);
         for line in others.iter_mut() {
             line.follow(winner);
         }

@@ -18,11 +18,11 @@ use self::swaps::HiddenCards;
 /// A game that the viewer can't tell from the real one, as from [`View::sample`], but with hidden
 /// hands like those of good players.
 ///
-/// Players flip their hands, put scouted cards where they make sets, and keep strong sets back. So a
-/// real hand holds a set of three or more about half the time, and a uniform sample's about a tenth
-/// of it. This deals by a model of the hands in the [Expert](crate::scout::Expert)'s self-play, which
-/// takes into account how many cards each rival has shown and scouted, and which sets they have just
-/// left unbeaten. It is the Expert's own sampler, and takes some twenty times as long as a uniform one.
+/// Players flip their hands, put scouted cards where they make sets, and keep strong sets back. So
+/// real hands are far stronger than uniform ones: [`View::sample`] has the figures. This deals by a
+/// model of the hands in the [Expert](crate::scout::Expert)'s self-play. It takes into account how
+/// many cards each rival has shown and scouted, and with three or more players, which sets they have
+/// just left unbeaten. It is the Expert's own sampler, and takes some microseconds.
 ///
 /// ```
 /// use cards_bots::scout::likely_sample;

@@ -10,7 +10,8 @@ pub(super) const CLUES: usize = 12;
 /// proportion to the exponential of its weighted traits.
 pub(super) type Model = [[f32; TRAITS]; CLUES];
 
-/// The model that `fit` prints.
+/// The model that `fit` prints. Its rows are in the order of [`clues`], and its columns in that of
+/// [`traits`](super::traits::traits).
 #[rustfmt::skip]
 pub(super) const FITTED: Model = [
     [ 0.35,  0.25,  0.01,  0.05, -1.35,  0.09,  0.75,  0.49,  1.55, -0.06,  0.08, -0.05,  1.54,  1.31],
@@ -32,6 +33,10 @@ pub(super) const FITTED: Model = [
 pub(super) fn clues(view: &ScoutView, seat: Player) -> [f32; CLUES] {
     const MOST_SCOUTED: usize = 6;
     const MOST_LAPS: usize = 8;
+    /// The counts that make a clue of 1.
+    const USUAL_SCOUTED: f32 = 3.0;
+    const USUAL_LAPS: f32 = 4.0;
+    const CHIPS: f32 = 3.0;
 
     let players = view.player_count();
     let turns_after =
@@ -56,11 +61,11 @@ pub(super) fn clues(view: &ScoutView, seat: Player) -> [f32; CLUES] {
         f32::from(is_two_player),
         f32::from(players == 5),
         1.0 - (dealt_cards_left as f32 / dealt).min(1.0),
-        scouted.min(MOST_SCOUTED) as f32 / 3.0,
+        scouted.min(MOST_SCOUTED) as f32 / USUAL_SCOUTED,
         f32::from(scouted > 0),
-        laps.min(MOST_LAPS) as f32 / 4.0,
+        laps.min(MOST_LAPS) as f32 / USUAL_LAPS,
         f32::from(!is_two_player && !known.token()),
-        if is_two_player { 1.0 - f32::from(known.chips()) / 3.0 } else { 0.0 },
+        if is_two_player { 1.0 - f32::from(known.chips()) / CHIPS } else { 0.0 },
         f32::from(view.owner() == Some(seat)),
         f32::from(matches!(declined, Some(..=2))),
         f32::from(matches!(declined, Some(3..))),

@@ -31,7 +31,8 @@ pub(crate) enum Breadth {
     /// Only a few of the shortlist, which leave different things to the other players. That is enough
     /// for a rival's move in a rollout.
     Reply,
-    /// Only the lines that are likely to be best. That is enough for the player's own.
+    /// Only the lines that are likely to be best. That is enough for the player's own move in a
+    /// rollout.
     Shortlist,
     /// Only the lines that might be best. That is enough for choosing a move.
     Promising,

@@ -130,6 +130,7 @@ impl<E, S> Ismcts<E, S> {
     /// game.apply(bot.act(&game.view(Player::FIRST)))?;
     /// # Ok::<(), scout::Error>(())
     /// ```
+    #[must_use]
     pub fn with_sampler<V: View, F>(self, sampler: F) -> Ismcts<E, F>
     where
         F: FnMut(&V, &mut Stream) -> V::Game,

@@ -5,8 +5,9 @@ use cards_core::{Game, Player, View};
 
 /// Deals the cards that a view doesn't show: see [`Ismcts::with_sampler`](crate::Ismcts::with_sampler).
 ///
-/// A function or closure `|view, rng| game` is a sampler, and so is [`UniformSampler`].
-pub trait Sampler<G: Game> {
+/// A function or closure `|view, rng| game` is a sampler, and so is [`UniformSampler`]. The trait
+/// is sealed, so put a type of your own in a closure.
+pub trait Sampler<G: Game>: sealed::Sealed<G> {
     /// A game that looks like `view` to its viewer. A search passes over any other, and takes a
     /// uniform sample in its place.
     fn sample(&mut self, view: &G::View, rng: &mut Stream) -> G;
@@ -27,6 +28,15 @@ impl<G: Game> Sampler<G> for UniformSampler {
     fn sample(&mut self, view: &G::View, rng: &mut Stream) -> G {
         view.sample(rng)
     }
+}
+
+mod sealed {
+    use super::{Game, Stream, UniformSampler};
+
+    pub trait Sealed<G: Game> {}
+
+    impl<G: Game, F: FnMut(&G::View, &mut Stream) -> G> Sealed<G> for F {}
+    impl<G: Game> Sealed<G> for UniformSampler {}
 }
 
 /// `sampler`'s game, unless it doesn't fit `view`. Such a game might lack the viewer's moves, or

@@ -75,12 +75,14 @@ impl<G: BotGame> Trainer<'_, G> {
     }
 
     /// Goes on from a [`checkpoint`](Self::checkpoint). A checkpoint doesn't hold the rules, the
-    /// opponents or the learning rate, so give this trainer the same ones.
+    /// opponents or the learning rate, so give this trainer the same ones. A run that an earlier
+    /// release began keeps its network and its place, and goes on by this release's way of training.
     ///
     /// # Errors
-    /// If the bytes are not a whole checkpoint of this game, seed and number of games. Also if they
-    /// hold a number that training can't have written, such as a weight that is not finite, a
-    /// negative second moment, or more games played than the run has.
+    /// If the bytes are not a whole checkpoint of this game, seed and number of games, and of any
+    /// [width](Self::with_width) that was set. Also if they hold a number that training can't have
+    /// written, such as a weight that is not finite, a negative second moment, or more games played
+    /// than the run has.
     pub fn resuming(mut self, checkpoint: &[u8]) -> Result<Self, WeightsError> {
         let (stored, mut body) = envelope::open::<G>(FileKind::Checkpoint, checkpoint, body_size)?;
         self.check_width(stored.width)?;

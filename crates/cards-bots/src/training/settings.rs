@@ -19,8 +19,8 @@ pub enum SettingError {
     /// No network has this width.
     #[error("a width must be a multiple of {WIDTH_STEP} from {WIDTH_STEP} to {MAX_WIDTH}, not {0}")]
     Width(usize),
-    /// The trainer already has a network of this other width: it has begun, or was given weights or
-    /// a checkpoint.
+    /// The trainer already has a network of this other width: it has played games, here or before a
+    /// checkpoint, or was given weights.
     #[error("the network already has a width of {0}")]
     WidthFixed(usize),
     /// This learning rate is out of range, or is not a number.

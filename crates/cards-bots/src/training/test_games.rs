@@ -5,7 +5,7 @@ use cards_core::Player;
 use super::Trainer;
 use crate::{Agent, BotGame, Expert};
 
-/// A test has one game for each this many of the run's, so ten tests add at most a tenth to its time.
+/// A test has one game for each this many of the run's, so that tests take little of a long run.
 const TRAINING_GAMES_PER_TEST_GAME: u64 = 100;
 const MIN_TEST_GAMES: u64 = 32;
 const MAX_TEST_GAMES: u64 = 2000;

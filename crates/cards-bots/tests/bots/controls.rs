@@ -71,14 +71,33 @@ fn however_soon_a_search_is_stopped_it_ranks_every_action() {
     check_stopping::<Scout>();
 }
 
+fn check_stopping_at_once<G: BotGame>() {
+    for game in choices::<G>(2) {
+        let view = movers_view(&game);
+        let stopped = Expert::<G>::new(0).rank_while(&view, || false)[0];
+        let network = Expert::<G>::new(0).with_samples(0).rank(&view);
+        // Several actions may lead to the best afterstate.
+        let same_action = network.iter().find(|hint| hint.action == stopped.action).unwrap();
+        assert_eq!(same_action.win_chance, network[0].win_chance);
+        assert_eq!(stopped.win_chance, network[0].win_chance);
+    }
+}
+
 #[test]
 fn an_expert_that_is_stopped_at_once_gives_its_networks_choice() {
-    for game in choices::<Scoundrel>(2) {
-        let view = movers_view(&game);
-        let stopped = Expert::<Scoundrel>::new(0).rank_while(&view, || false)[0];
-        let network = Expert::<Scoundrel>::new(0).with_samples(0).rank(&view)[0];
-        assert_eq!(stopped.win_chance, network.win_chance, "{game}");
-    }
+    check_stopping_at_once::<Scoundrel>();
+    check_stopping_at_once::<Stonefall>();
+    check_stopping_at_once::<Scout>();
+}
+
+#[test]
+fn an_expert_that_is_stopped_keeps_its_rollouts() {
+    let view = Stonefall::new(Default::default(), 42).view(Player::FIRST);
+    let best_after = |rounds| {
+        Expert::<Stonefall>::new(0).with_samples(1000).rank_while(&view, yes_for(rounds, &mut 0))[0]
+    };
+    assert_ne!(best_after(20).margin, best_after(0).margin);
+    assert_ne!(best_after(20).margin, best_after(10).margin);
 }
 
 #[test]

@@ -91,6 +91,28 @@ fn scouts_hints_come_in_the_order_of_their_chances_and_lead_with_the_experts_mov
     }
 }
 
+#[test]
+fn between_two_experts_the_first_hints_chance_is_fair_on_average() {
+    const MATCHES: u64 = 60;
+    let mut expert = Expert::<Scout>::new(0);
+    let mut sum_of_means = 0.0;
+    for seed in 0..MATCHES {
+        let mut game = Scout::new(scout_rules(2), seed);
+        let mut chances = [Vec::new(), Vec::new()];
+        while let Some(player) = game.current_player() {
+            let best = expert.rank(&game.view(player))[0];
+            chances[player.index()].push(best.win_chance);
+            game.apply(best.action).unwrap();
+        }
+        for of_seat in chances {
+            sum_of_means += of_seat.iter().sum::<f32>() / of_seat.len() as f32;
+        }
+    }
+    // The two seats share each match's win, so together they win exactly half.
+    let mean_chance = sum_of_means / (2 * MATCHES) as f32;
+    assert!((0.48..0.52).contains(&mean_chance), "{mean_chance}");
+}
+
 /// The most memory that the largest budget takes to rank the first position that `is_wanted`, in a
 /// game that the network plays.
 fn peak_of_largest_search<G: BotGame>(mut game: G, is_wanted: impl Fn(&G::View) -> bool) -> usize {

@@ -8,6 +8,7 @@
 //! Playing to win, a position is solved by its first sure win. So a margin that the search reports
 //! can be had, but may not be the largest.
 
+mod config;
 mod node;
 
 use alloc::collections::BTreeMap;
@@ -16,6 +17,7 @@ use alloc::vec::Vec;
 use cards_core::rand::Rng;
 use cards_core::{Player, View, generator};
 
+pub(crate) use self::config::LookaheadConfig;
 use self::node::{ChanceOutcome, Edge, MAX_OUTCOMES, Node};
 use super::budget::{self, MAX_LOOKAHEAD_ENTRIES};
 use super::candidate::Candidate;
@@ -48,7 +50,7 @@ pub(super) struct Lookahead<'a, G: SearchConfig> {
     searcher: &'a mut Searcher<G>,
     goal: Goal,
     nodes: Vec<Node<G>>,
-    /// The index of each position's node, by its [key](SearchConfig::position_key).
+    /// The index of each position's node, by its [key](LookaheadConfig::position_key).
     transpositions: BTreeMap<u64, usize>,
     /// The work that one call may do.
     budget: u32,
@@ -120,7 +122,12 @@ impl<'a, G: SearchConfig> Lookahead<'a, G> {
 
     fn add_root(&mut self, view: &G::View, lines: &[Candidate<G>]) -> usize {
         self.work_done = 0;
-        let edge = |line: &Candidate<G>| Edge::new(view, &line.line, line.forecast, line.is_exact);
+        let edge = |line: &Candidate<G>| {
+            // What an earlier call found stands only until the line's first trial finds it again.
+            let mut edge = Edge::new(view, &line.line, line.network_forecast, line.is_exact);
+            edge.value = line.forecast;
+            edge
+        };
         self.add_node(view.clone(), lines.iter().map(edge).collect())
     }
 
@@ -172,11 +179,13 @@ impl<'a, G: SearchConfig> Lookahead<'a, G> {
         let found = edge.outcomes.len();
         let wanted = match count {
             Some(count) if count <= FEW_OUTCOMES => count as usize,
-            _ => (found + 1).min(count.map_or(MAX_OUTCOMES, |count| count as usize)),
+            _ => {
+                (found + 1).min(count.map_or(usize::MAX, |count| count as usize)).min(MAX_OUTCOMES)
+            }
         };
         let mut rng = generator(self.nodes[node].seed ^ u64::from(edge.trials));
         for _ in 0..SAMPLES_PER_OUTCOME as usize * wanted {
-            if self.nodes[node].edges[line].outcomes.len() >= wanted.min(MAX_OUTCOMES) {
+            if self.nodes[node].edges[line].outcomes.len() >= wanted {
                 break;
             }
             let mut game = self.nodes[node].view.sample(&mut rng);
@@ -208,8 +217,9 @@ impl<'a, G: SearchConfig> Lookahead<'a, G> {
             .collect();
         let index = self.add_node(view, edges);
         if game.is_over() {
-            self.nodes[index].value = game.final_forecast(Player::FIRST);
-            self.nodes[index].first_value = game.final_forecast(Player::FIRST);
+            let node = &mut self.nodes[index];
+            node.value = game.final_forecast(Player::FIRST);
+            node.first_value = node.value;
         }
         self.transpositions.insert(key, index);
         index

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::config::ChanceKey;
 use crate::expert::forecast::Forecast;
 use crate::expert::goal::Goal;
-use crate::expert::search_config::{ChanceKey, SearchConfig};
+use crate::expert::search_config::SearchConfig;
 use crate::lines::{Line, Moves, first_best};
 
 /// A line keeps at most this many of its chance outcomes, so one that has more is never solved.
@@ -38,8 +39,8 @@ pub(super) struct Edge<G: SearchConfig> {
     pub(super) trials: u32,
     /// The number of equally likely outcomes, if they can be counted.
     pub(super) outcome_count: Option<u32>,
-    /// See [`SearchConfig::luck`].
-    luck: f32,
+    /// See [`LookaheadConfig::variance_share`](super::LookaheadConfig::variance_share).
+    variance_share: f32,
     pub(super) outcomes: Vec<ChanceOutcome>,
 }
 
@@ -84,6 +85,7 @@ impl<G: SearchConfig> Node<G> {
 }
 
 impl<G: SearchConfig> Edge<G> {
+    /// Creates an edge that has had no trial, from the network's `value` of a `line`.
     pub(super) fn new(view: &G::View, line: &Line<G>, value: Forecast, is_exact: bool) -> Self {
         let after = line.leaf.open();
         Self {
@@ -93,7 +95,7 @@ impl<G: SearchConfig> Edge<G> {
             is_exact,
             trials: 0,
             outcome_count: after.and_then(|after| G::chance_outcome_count(view, after)),
-            luck: after.map_or(0.0, G::luck),
+            variance_share: after.map_or(0.0, G::variance_share),
             outcomes: Vec::new(),
         }
     }
@@ -117,7 +119,7 @@ impl<G: SearchConfig> Edge<G> {
         let first_mean = Forecast::mean(reached.map(|node| node.first_value));
         // The variance of a mean of outcomes that are drawn without replacement.
         let share_of_each = self.outcome_count.map_or(0.0, |count| 1.0 / count as f32);
-        let variance = self.luck * (1.0 / self.outcomes.len() as f32 - share_of_each);
+        let variance = self.variance_share * (1.0 / self.outcomes.len() as f32 - share_of_each);
         let trust = |ratio: f32| 1.0 / (1.0 + ratio * variance);
         let one_step_ahead = self.first_value.towards(first_mean, trust(LUCK_TO_ERROR));
         let value = one_step_ahead.plus_change(first_mean, mean, trust(GAIN_TO_ERROR));

@@ -62,6 +62,7 @@ fn every_width_gives_the_plain_models_bits_on_every_kind_of_vector() {
             let expected =
                 plain_outputs(shape, &weights, &[shared.entries(), own.entries()].concat());
 
+            // The widest are the portable ones again, without the `std` feature or without AVX2.
             for vectors in [Vectors::Portable, Vectors::widest()] {
                 let network = Network { vectors, ..Network::new(shape, weights.iter().copied()) };
                 let sums = &mut Accumulators::default();

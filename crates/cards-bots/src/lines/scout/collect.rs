@@ -22,12 +22,23 @@ impl Lines for Scout {
     }
 }
 
-/// The kinds of turn: with a Show or with neither move, a plain Scout, and a Scout & Show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TurnKind {
+    /// A Show, or the choice of a hand's way up.
+    NoScout,
+    Scout,
+    ScoutAndShow,
+}
+
 const KINDS_OF_TURN: usize = 3;
 
 #[inline]
-fn kind_of_turn(after: &Afterstate) -> usize {
-    usize::from(after.scouts) + usize::from(after.is_scout_and_show())
+const fn kind_of_turn(after: &Afterstate) -> TurnKind {
+    match (after.scouts, after.shows) {
+        (false, _) => TurnKind::NoScout,
+        (true, false) => TurnKind::Scout,
+        (true, true) => TurnKind::ScoutAndShow,
+    }
 }
 
 struct Collector<'a> {
@@ -44,7 +55,7 @@ impl Collector<'_> {
     #[inline]
     fn shortlist(&mut self, moves: &Moves<Action>, after: &Afterstate) {
         let kind = kind_of_turn(after);
-        let fewest_sets = &mut self.fewest_sets[kind];
+        let fewest_sets = &mut self.fewest_sets[kind as usize];
         if after.fewest_sets > *fewest_sets {
             return;
         }
@@ -74,7 +85,8 @@ impl Collector<'_> {
 impl Chooser for Collector<'_> {
     #[inline]
     fn wants(&self, at_best: &Afterstate) -> bool {
-        let is_within_reach = at_best.fewest_sets <= self.fewest_sets[kind_of_turn(at_best)];
+        let is_within_reach =
+            at_best.fewest_sets <= self.fewest_sets[kind_of_turn(at_best) as usize];
         self.breadth == Breadth::EveryAction || (!at_best.is_misplaced && is_within_reach)
     }
 
@@ -161,7 +173,7 @@ mod tests {
         let mut lines = Vec::new();
         game.lines(breadth, &mut lines);
         let afterstates = lines.iter().filter_map(|line| line.leaf.open());
-        core::array::from_fn(|kind| {
+        [TurnKind::NoScout, TurnKind::Scout, TurnKind::ScoutAndShow].map(|kind| {
             let of_kind = afterstates.clone().filter(|after| kind_of_turn(after) == kind);
             of_kind.map(|after| after.fewest_sets).min()
         })
@@ -181,7 +193,7 @@ mod tests {
     }
 
     /// The Active Sets that the lines of one `kind` of turn leave, weakest first.
-    fn active_sets(game: &Scout, breadth: Breadth, kind: usize) -> Vec<Option<Strength>> {
+    fn active_sets(game: &Scout, breadth: Breadth, kind: TurnKind) -> Vec<Option<Strength>> {
         let mut lines = Vec::new();
         game.lines(breadth, &mut lines);
         let afterstates = lines.iter().filter_map(|line| line.leaf.open());
@@ -193,21 +205,19 @@ mod tests {
 
     #[test]
     fn a_reply_has_one_scout_for_each_set_left_and_the_two_extreme_scout_and_shows() {
-        const SCOUT: usize = 1;
-        const SCOUT_AND_SHOW: usize = 2;
         for_all_positions::<Scout>(300, |game| {
             if game.current_player().is_none_or(|player| game.hand_size(player) > MAX_HAND) {
                 return;
             }
-            let mut sets_left = active_sets(&game, Breadth::Shortlist, SCOUT);
+            let mut sets_left = active_sets(&game, Breadth::Shortlist, TurnKind::Scout);
             sets_left.dedup();
-            assert_eq!(active_sets(&game, Breadth::Reply, SCOUT), sets_left);
+            assert_eq!(active_sets(&game, Breadth::Reply, TurnKind::Scout), sets_left);
 
-            let mut sets_shown = active_sets(&game, Breadth::Shortlist, SCOUT_AND_SHOW);
+            let mut sets_shown = active_sets(&game, Breadth::Shortlist, TurnKind::ScoutAndShow);
             while sets_shown.len() > 2 {
                 sets_shown.remove(1);
             }
-            assert_eq!(active_sets(&game, Breadth::Reply, SCOUT_AND_SHOW), sets_shown);
+            assert_eq!(active_sets(&game, Breadth::Reply, TurnKind::ScoutAndShow), sets_shown);
         });
     }
 

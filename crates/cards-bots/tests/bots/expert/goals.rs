@@ -40,11 +40,15 @@ fn playing_for_the_score_looks_past_the_first_sure_win() {
 
 fn check_order_by_margin<G: BotGame>() {
     let mut expert = Expert::<G>::new(0).with_samples(8).with_goal(Goal::Score);
+    let mut network = expert.clone().with_samples(0);
     let mut game = G::new(G::Rules::default(), 1);
     while let Some(player) = game.current_player() {
         let hints = expert.rank(&game.view(player));
         assert_eq!(hints[0].value, hints[0].margin);
         assert!(hints.is_sorted_by(|a, b| a.value >= b.value), "{hints:?}");
+        // The first hint is the best of the promising lines. The margins alone order the others.
+        let unsearched = network.rank(&game.view(player));
+        assert!(unsearched[1..].is_sorted_by(|a, b| a.margin >= b.margin), "{unsearched:?}");
         assert!(game.apply(hints[0].action).is_ok());
     }
 }
