@@ -21,8 +21,9 @@ use self::kernels::{
 };
 use self::vectors::Vectors;
 
-const AFTERSTATES: usize = 2000;
-const ROUNDS: usize = 101;
+/// Enough for a round to last milliseconds. In shorter ones, AVX2's times are erratic.
+const AFTERSTATES: usize = 20_000;
+const ROUNDS: usize = 41;
 /// The first layer's sums are clamped to this.
 const LIMIT: i16 = 8192;
 
