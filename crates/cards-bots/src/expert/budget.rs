@@ -15,9 +15,10 @@ pub(super) fn rollouts(samples: u32, effort: u32) -> u32 {
     samples.saturating_mul(effort).min(MAX_SAMPLES)
 }
 
-/// How many of the player's decisions each of so many `rollouts` goes through: one more for each
-/// fourfold of the default budget. Longer rollouts see more, but it takes more of them to even out
-/// their luck.
+/// The length of a rollout, in the player's decisions, when the budget is `rollouts`.
+///
+/// It grows by one each time the budget quadruples from the default. A longer rollout sees more, but
+/// is noisier, so it pays only where there are many.
 pub(super) fn rollout_depth<G: SearchConfig>(view: &G::View, rollouts: u32) -> u32 {
     let times_the_default = (rollouts / G::default_samples(view)).max(1);
     G::default_depth(view) + times_the_default.ilog(4)

@@ -13,8 +13,8 @@ pub(super) const MAX_CANDIDATES: usize = 8;
 const DROP_STANDARD_ERRORS: f32 = 1.5;
 /// The fewest rounds of rollouts between two checks for such lines.
 const LEAST_ROUNDS_PER_CHECK: u32 = 3;
-/// There is one round between checks for each so many samples of the budget. So a large budget
-/// doesn't lose the best line to a few unlucky rollouts.
+/// The budget divided by this is the number of rounds between checks. A large budget checks less
+/// often, so that it doesn't lose the best line to a few unlucky rollouts.
 const SAMPLES_PER_ROUND_OF_CHECK: u32 = 32;
 /// Even where a game looks decided, a line is searched if its margin is within this of the best.
 const MARGIN_WINDOW: f32 = 0.5;
