@@ -177,3 +177,51 @@ pub(super) fn sort<G: SearchConfig>(candidates: &mut [Candidate<G>], goal: Goal)
     let key = |candidate: &Candidate<G>| goal.sort_key::<G>(candidate.forecast);
     candidates.sort_by(|a, b| key(b).total_cmp(&key(a)));
 }
+
+#[cfg(test)]
+mod tests {
+    use cards_core::Game;
+    use scout::Scout;
+
+    use super::*;
+    use crate::Expert;
+    use crate::lines::Breadth;
+
+    /// A line that the network values at an even chance and no margin, with rollouts of these `margins`.
+    fn line_with_rollouts(margins: &[f32]) -> Candidate<Scout> {
+        let even = Forecast { win_chance: 0.5, margin: 0.0 };
+        let game = Scout::new(scout::Rules::default(), 0);
+        let mut lines = Expert::<Scout>::new(0).searcher.network_ranking(&game, Breadth::Promising);
+        let mut line = lines.remove(0);
+        line.set_looked_ahead(even, false, 0);
+        for &margin in margins {
+            line.add_sample(Forecast { margin, ..even });
+        }
+        line
+    }
+
+    #[test]
+    fn a_dropped_line_follows_the_winner_only_through_the_rollouts_that_it_missed() {
+        // The network counts as six rollouts, so the winner's margin goes to 1 and then to 3.
+        let winner = line_with_rollouts(&[7.0, 17.0]);
+        for (rollouts, margin) in [(&[][..], 3.0), (&[-7.0], 1.0), (&[-7.0, -1.0], -1.0)] {
+            let mut line = line_with_rollouts(rollouts);
+            line.follow(&winner);
+            assert!((line.forecast.margin - margin).abs() < 1e-5, "{:?}", line.forecast);
+        }
+    }
+
+    #[test]
+    fn a_sure_result_follows_nothing() {
+        let mut lost = line_with_rollouts(&[]);
+        lost.set_looked_ahead(Forecast::LOST, true, 0);
+        lost.follow(&line_with_rollouts(&[7.0]));
+        assert_eq!(lost.forecast, Forecast::LOST);
+    }
+
+    #[test]
+    fn many_copies_of_a_line_take_no_more_memory_for_its_rollouts() {
+        let line = line_with_rollouts(&[7.0]);
+        assert_eq!(line.clone().samples.as_ptr(), line.samples.as_ptr());
+    }
+}

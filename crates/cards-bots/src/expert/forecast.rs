@@ -11,6 +11,12 @@ pub(super) fn unsure_chance(chance: f32) -> f32 {
     chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
 }
 
+/// The estimated chance that has these `log_odds`.
+#[inline]
+pub(super) fn chance_of_log_odds(log_odds: f32) -> f32 {
+    unsure_chance(1.0 / (1.0 + libm::expf(-log_odds)))
+}
+
 /// What an [`Expert`](crate::Expert) expects for one seat.
 ///
 /// With serde, it is sent to a client as its fields:
@@ -111,7 +117,7 @@ impl Forecast {
 
     /// This forecast, with the chance that has these `log_odds`.
     pub(super) fn with_log_odds(self, log_odds: f32) -> Self {
-        Self { win_chance: unsure_chance(1.0 / (1.0 + libm::expf(-log_odds))), ..self }
+        Self { win_chance: chance_of_log_odds(log_odds), ..self }
     }
 
     /// Interpolates from this forecast, at a `share` of 0, to `other`, at a `share` of 1.
@@ -138,6 +144,15 @@ mod tests {
         assert_eq!(mean_chance(&chances), 1.0);
         chances.push(0.9999);
         assert_eq!(mean_chance(&chances), 0.999_999_94);
+    }
+
+    #[test]
+    fn a_shift_multiplies_the_odds_and_adds_to_the_margin() {
+        let even = Forecast { win_chance: 0.5, margin: 1.0 };
+        let three_to_one = Forecast { win_chance: 0.75, margin: 3.0 };
+        let shifted = three_to_one.shifted_like(even, three_to_one);
+        assert!((shifted.win_chance - 0.9).abs() < 1e-6, "{shifted:?}");
+        assert_eq!(shifted.margin, 5.0);
     }
 
     #[test]

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! It is maximum likelihood by stochastic gradient ascent. Each weight rises while real hands have
-//! more of its trait than sampled hands have, in the positions that have its clue.
+//! more of its pattern than sampled hands have, in the positions that have its clue.
 
 extern crate std;
 
@@ -17,9 +17,9 @@ use cards_core::rand::Rng;
 use scout::{Game, Player, Rules, Scout};
 
 use super::model::{CLUES, Model, clues};
+use super::patterns::PATTERNS;
 use super::sample_by;
 use super::swaps::HiddenCards;
-use super::traits::TRAITS;
 use crate::{Agent, Expert};
 
 const STEPS: u32 = 6000;
@@ -27,9 +27,9 @@ const MATCHES_PER_STEP: usize = 4;
 const LEARNING_RATE: f32 = 0.03;
 /// The decay of the moving average of each squared gradient, which scales its steps as in RMSProp.
 const DECAY: f32 = 0.99;
-/// Each weight is pulled towards 0 by this much, or those of rare traits would grow without end.
+/// Each weight is pulled towards 0 by this much, or those of rare patterns would grow without end.
 const WEIGHT_DECAY: f32 = 0.3;
-const ZERO: Model = [[0.0; TRAITS]; CLUES];
+const ZERO: Model = [[0.0; PATTERNS]; CLUES];
 
 /// Adds the gradient for every position of one match, as its mover sees it.
 fn add_match(model: &Model, network: &mut Expert<Scout>, rng: &mut Stream, gradient: &mut Model) {
@@ -43,11 +43,11 @@ fn add_match(model: &Model, network: &mut Expert<Scout>, rng: &mut Stream, gradi
         let sampled = HiddenCards::new(model, &view, &sample_by(model, &view, rng));
         let seats = real.hands().map(|(seat, _): (Player, _)| seat);
         for (index, seat) in seats.enumerate() {
-            let real_traits = real.traits(index);
-            let sampled_traits = sampled.traits(index);
+            let real_patterns = real.patterns(index);
+            let sampled_patterns = sampled.patterns(index);
             for (row, clue) in gradient.iter_mut().zip(clues(&view, seat)) {
-                for column in 0..TRAITS {
-                    row[column] += clue * (real_traits[column] - sampled_traits[column]);
+                for column in 0..PATTERNS {
+                    row[column] += clue * (real_patterns[column] - sampled_patterns[column]);
                 }
             }
         }
@@ -58,7 +58,7 @@ fn add_match(model: &Model, network: &mut Expert<Scout>, rng: &mut Stream, gradi
 pub(crate) fn fit(mut network: Expert<Scout>) -> Model {
     let mut rng = generator(0);
     let mut model = ZERO;
-    let mut mean_squares = [1.0_f32; CLUES * TRAITS];
+    let mut mean_squares = [1.0_f32; CLUES * PATTERNS];
     for step in 0..STEPS {
         let mut gradient = ZERO;
         for _ in 0..MATCHES_PER_STEP {

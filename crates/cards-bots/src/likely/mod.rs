@@ -1,13 +1,13 @@
 //! Samples of SCOUT's hidden hands that look like real players' hands.
 //!
-//! `model` says how likely a hand is, from its `traits`. Starting from a uniform sample, `swaps`
+//! `model` says how likely a hand is, from the `patterns` in it. Starting from a uniform sample, `swaps`
 //! trades cards until the hands are likely ones. `fit`, a test, makes the model from self-play.
 
 #[cfg(test)]
 mod fit;
 mod model;
+mod patterns;
 mod swaps;
-mod traits;
 
 use cards_core::rand::Rng;
 use scout::{Scout, ScoutView, View};

@@ -1,17 +1,17 @@
-//! A log-linear model of real hands: how much each trait counts, given the clues that a view holds.
+//! A log-linear model of real hands: how much each pattern counts, given the clues that a view holds.
 
 use scout::{Phase, Player, ScoutView, View};
 
-use super::traits::TRAITS;
+use super::patterns::PATTERNS;
 
 pub(super) const CLUES: usize = 12;
 
-/// For each clue, what one unit of it adds to the weight of each trait. A hand's likelihood is in
-/// proportion to the exponential of its weighted traits.
-pub(super) type Model = [[f32; TRAITS]; CLUES];
+/// For each clue, what one unit of it adds to the weight of each pattern. A hand's likelihood is in
+/// proportion to the exponential of its weighted patterns.
+pub(super) type Model = [[f32; PATTERNS]; CLUES];
 
 /// The model that `fit` prints. Its rows are in the order of [`clues`], and its columns in that of
-/// [`traits`](super::traits::traits).
+/// [`patterns`](super::patterns::patterns).
 #[rustfmt::skip]
 pub(super) const FITTED: Model = [
     [ 0.35,  0.25,  0.01,  0.05, -1.35,  0.09,  0.75,  0.49,  1.55, -0.06,  0.08, -0.05,  1.54,  1.31],
@@ -36,7 +36,7 @@ pub(super) fn clues(view: &ScoutView, seat: Player) -> [f32; CLUES] {
     /// The counts that make a clue of 1.
     const USUAL_SCOUTED: f32 = 3.0;
     const USUAL_LAPS: f32 = 4.0;
-    const CHIPS: f32 = 3.0;
+    const STARTING_CHIPS: f32 = 3.0;
 
     let players = view.player_count();
     let turns_after =
@@ -65,7 +65,7 @@ pub(super) fn clues(view: &ScoutView, seat: Player) -> [f32; CLUES] {
         f32::from(scouted > 0),
         laps.min(MOST_LAPS) as f32 / USUAL_LAPS,
         f32::from(!is_two_player && !known.token()),
-        if is_two_player { 1.0 - f32::from(known.chips()) / CHIPS } else { 0.0 },
+        if is_two_player { 1.0 - f32::from(known.chips()) / STARTING_CHIPS } else { 0.0 },
         f32::from(view.owner() == Some(seat)),
         f32::from(matches!(declined, Some(..=2))),
         f32::from(matches!(declined, Some(3..))),

@@ -10,7 +10,7 @@ use cards_core::rand::Rng;
 use scout::{Card, CardSet, Hand, Phase, Player, Scout, ScoutView, Set, View};
 
 use super::model::{Model, clues};
-use super::traits::{MAX_CARDS, TRAITS, Tops, traits};
+use super::patterns::{MAX_CARDS, PATTERNS, Tops, patterns};
 use crate::vectors::Vectors;
 
 /// The number of swaps that are proposed for each card in a hidden hand. That is too few to forget
@@ -22,8 +22,8 @@ struct HiddenHand {
     seat: Player,
     /// Where its cards lie in the row.
     places: Range<usize>,
-    /// The weight of each trait for this hand.
-    weights: [f32; TRAITS],
+    /// The weight of each pattern for this hand.
+    weights: [f32; PATTERNS],
     /// The logarithm of its likelihood, apart from a constant.
     score: f32,
     /// The Active Set, if the round goes on only because this hand beats it.
@@ -78,7 +78,7 @@ impl HiddenCards {
             self.scouted |= u64::from(known.scouted().contains(card)) << place;
         }
 
-        let mut weights = [0.0; TRAITS];
+        let mut weights = [0.0; PATTERNS];
         for (clue, row) in clues(view, seat).into_iter().zip(model) {
             for (weight, per_unit) in weights.iter_mut().zip(row) {
                 *weight += clue * per_unit;
@@ -100,18 +100,18 @@ impl HiddenCards {
         Hand::new(&self.cards[hand.places.clone()]).unwrap_or_default()
     }
 
-    /// The traits of the hand at `index`.
+    /// The patterns of the hand at `index`.
     #[inline(always)]
-    pub(super) fn traits(&self, index: usize) -> [f32; TRAITS] {
+    pub(super) fn patterns(&self, index: usize) -> [f32; PATTERNS] {
         let places = &self.hands[index].places;
         let tops = self.tops[places.start..].first_chunk().expect("the row has room to spare");
         let scouted = (self.scouted >> places.start) as u32 & ((1 << MAX_CARDS) - 1);
-        traits(tops, places.len(), scouted)
+        patterns(tops, places.len(), scouted)
     }
 
     #[inline(always)]
     fn score(&self, index: usize) -> f32 {
-        let mut terms = self.traits(index);
+        let mut terms = self.patterns(index);
         for (term, weight) in terms.iter_mut().zip(self.hands[index].weights) {
             *term *= weight;
         }

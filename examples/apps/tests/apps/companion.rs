@@ -324,6 +324,7 @@ fn a_payment_is_advised_and_taken_whole() {
         reports[3..].len() > 1 && reports[3..].iter().all(|report| report.starts_with("discard"))
     );
     assert_says(&output, &["4. You discard", "You discard", "♣ doubles"]);
+    assert_says(&output, &["discard 2C 4H 7S wins over 99% discard"]);
     // The first advice names the very cards that were then taken.
     let cards: String = reports[3..].iter().map(|report| report.replace("discard", "")).collect();
     assert_says(&output, &[&format!("discard{cards} wins over 99% discard")]);

@@ -179,9 +179,8 @@ impl<'a, G: SearchConfig> Lookahead<'a, G> {
         let found = edge.outcomes.len();
         let wanted = match count {
             Some(count) if count <= FEW_OUTCOMES => count as usize,
-            _ => {
-                (found + 1).min(count.map_or(usize::MAX, |count| count as usize)).min(MAX_OUTCOMES)
-            }
+            _ if edge.has_every_outcome() => found,
+            _ => (found + 1).min(MAX_OUTCOMES),
         };
         let mut rng = generator(self.nodes[node].seed ^ u64::from(edge.trials));
         for _ in 0..SAMPLES_PER_OUTCOME as usize * wanted {
@@ -238,4 +237,35 @@ fn wants_another_outcome<G: SearchConfig>(edge: &Edge<G>) -> bool {
     !edge.has_every_outcome()
         && found < MAX_OUTCOMES
         && (found as f32) < libm::powf(1.0 + edge.trials as f32, WIDENING_EXPONENT)
+}
+
+#[cfg(test)]
+mod tests {
+    use cards_core::Game;
+    use scoundrel::Scoundrel;
+
+    use super::*;
+    use crate::Expert;
+
+    #[test]
+    fn what_an_earlier_search_gained_is_not_counted_again() {
+        let game = Scoundrel::new(scoundrel::Rules::default(), 1);
+        let measure_after_gain = |gain: f32| -> Vec<_> {
+            let mut searcher = Expert::<Scoundrel>::new(0).searcher;
+            let mut lines = searcher.network_ranking(&game, Breadth::Promising);
+            for line in &mut lines {
+                let mut looked_ahead = line.forecast;
+                looked_ahead.margin += gain;
+                line.set_looked_ahead(looked_ahead, false, 0);
+            }
+            let mut stop = Stop::NEVER;
+            Lookahead::new(&mut searcher, 50).measure(
+                &game.view(Player::FIRST),
+                &mut lines,
+                &mut stop,
+            );
+            lines.iter().map(Candidate::forecast).collect()
+        };
+        assert_eq!(measure_after_gain(10.0), measure_after_gain(0.0));
+    }
 }

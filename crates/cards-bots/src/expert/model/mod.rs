@@ -11,7 +11,7 @@ mod stonefall;
 use cards_core::Player;
 
 use super::features::{Features, Group};
-use super::forecast::{Forecast, unsure_chance};
+use super::forecast::{Forecast, chance_of_log_odds};
 use super::network::{OUTPUTS, Shape};
 use crate::lines::{Finish, Leaf, Line, Lines};
 
@@ -37,7 +37,7 @@ impl Head {
     #[inline]
     pub(crate) fn decode(self, output: f32) -> f32 {
         match self {
-            Self::WinChance => unsure_chance(1.0 / (1.0 + libm::expf(-output))),
+            Self::WinChance => chance_of_log_odds(output),
             Self::Amount { unit, .. } => unit * output,
         }
     }

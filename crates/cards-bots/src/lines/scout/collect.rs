@@ -168,14 +168,18 @@ mod tests {
         });
     }
 
-    /// For each kind of turn, the fewest sets that any of the lines of this `breadth` leaves.
-    fn fewest_sets_by_kind(game: &Scout, breadth: Breadth) -> [Option<u8>; KINDS_OF_TURN] {
+    /// What the lines of this `breadth` and `kind` of turn leave.
+    fn afterstates(game: &Scout, breadth: Breadth, kind: TurnKind) -> Vec<Afterstate> {
         let mut lines = Vec::new();
         game.lines(breadth, &mut lines);
-        let afterstates = lines.iter().filter_map(|line| line.leaf.open());
+        let open = lines.iter().filter_map(|line| line.leaf.open());
+        open.filter(|after| kind_of_turn(after) == kind).cloned().collect()
+    }
+
+    /// For each kind of turn, the fewest sets that any of the lines of this `breadth` leaves.
+    fn fewest_sets_by_kind(game: &Scout, breadth: Breadth) -> [Option<u8>; KINDS_OF_TURN] {
         [TurnKind::NoScout, TurnKind::Scout, TurnKind::ScoutAndShow].map(|kind| {
-            let of_kind = afterstates.clone().filter(|after| kind_of_turn(after) == kind);
-            of_kind.map(|after| after.fewest_sets).min()
+            afterstates(game, breadth, kind).iter().map(|after| after.fewest_sets).min()
         })
     }
 
@@ -194,11 +198,8 @@ mod tests {
 
     /// The Active Sets that the lines of one `kind` of turn leave, weakest first.
     fn active_sets(game: &Scout, breadth: Breadth, kind: TurnKind) -> Vec<Option<Strength>> {
-        let mut lines = Vec::new();
-        game.lines(breadth, &mut lines);
-        let afterstates = lines.iter().filter_map(|line| line.leaf.open());
-        let of_kind = afterstates.filter(|after| kind_of_turn(after) == kind);
-        let mut sets: Vec<_> = of_kind.map(|after| after.active).collect();
+        let mut sets: Vec<_> =
+            afterstates(game, breadth, kind).iter().map(|after| after.active).collect();
         sets.sort();
         sets
     }

@@ -1,8 +1,8 @@
 //! Playing for the score.
 
 use cards_bots::arena::Arena;
-use cards_bots::{Agent, BotGame, Expert, Goal};
-use cards_core::{Game, Player};
+use cards_bots::{Agent, BotGame, Evaluator, Expert, Goal};
+use cards_core::{Game, Player, Record, generator};
 use scoundrel::{Action, Scoundrel, Setup};
 use scout::Scout;
 use stonefall::Stonefall;
@@ -17,14 +17,17 @@ fn playing_for_the_score_scores_more_in_scoundrel() {
     assert!(report.differences[0].score.low > 0.0, "{report}");
 }
 
-#[test]
-fn playing_for_the_score_looks_past_the_first_sure_win() {
-    // Drinking last, with full health, adds the potion to the score.
+/// A sure win, in which drinking last, with full health, adds the potion to the score.
+fn won_position() -> Scoundrel {
     let mut setup = Setup::default();
     setup.room = ["9H", "10D", "2C", "3S"].map(|card| card.parse().unwrap()).into();
     setup.dungeon = vec!["4S".parse().unwrap()];
-    let mut game = Scoundrel::try_from(setup).unwrap();
+    Scoundrel::try_from(setup).unwrap()
+}
 
+#[test]
+fn playing_for_the_score_looks_past_the_first_sure_win() {
+    let mut game = won_position();
     let mut expert = Expert::<Scoundrel>::new(0).with_goal(Goal::Score);
     let best = expert.rank(&game.view(Player::FIRST))[0];
     assert_eq!(best.value, 29.0);
@@ -36,6 +39,24 @@ fn playing_for_the_score_looks_past_the_first_sure_win() {
     }
     assert_eq!(last_action.to_string(), "drink 9H");
     assert_eq!(game.outcome().unwrap().scores(), [29]);
+}
+
+#[test]
+fn a_review_for_the_score_has_its_verdict_in_the_margin() {
+    let mut record = Record::from_position(won_position());
+    record.apply("drink 9H".parse().unwrap()).unwrap();
+    let remark = Expert::new(0).with_goal(Goal::Score).review(&record, Player::FIRST)[0];
+    assert_ne!(remark.best, remark.played);
+    // It gives up the bonus of 9, and one monster must now be fought bare, at a cost of 2.
+    assert_eq!(remark.margin_loss, 11.0);
+    assert_eq!(remark.loss, 0.0);
+}
+
+#[test]
+fn playing_for_the_score_still_rewards_a_search_with_the_chance_to_win() {
+    let mut rewards = [0.0];
+    Expert::new(0).with_goal(Goal::Score).evaluate(won_position(), &mut generator(0), &mut rewards);
+    assert!((0.9..=1.0).contains(&rewards[0]), "{rewards:?}");
 }
 
 fn check_order_by_margin<G: BotGame>() {

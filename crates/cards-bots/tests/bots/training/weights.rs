@@ -114,17 +114,31 @@ fn a_header_for_something_else_says_what_for() {
     assert!(checkpoint.to_string().contains("this is a trainer's checkpoint"));
 }
 
+/// The two forms of a SCOUT `file` that knows only the first version of the inputs: without the later
+/// inputs' rows, and with zeros in them. `number_sizes` has the bytes of a number in each of the lists
+/// that end the file, each with a number for every weight.
+pub(super) fn with_first_inputs_only(file: &[u8], number_sizes: &[usize]) -> (Vec<u8>, Vec<u8>) {
+    const FIRST_INPUTS: u16 = 717;
+    let weight_count = (GOOD.len() - HEADER_SIZE - CHECKSUM_SIZE) / 2;
+    let header = network_in_header::<Scout>();
+    let width = usize::from(header[2]);
+
+    let mut without_rows = file.to_vec();
+    let mut with_zero_rows = file.to_vec();
+    let mut list_at = file.len() - CHECKSUM_SIZE;
+    for size in number_sizes.iter().rev() {
+        list_at -= weight_count * size;
+        let row_at = |input: u16| list_at + usize::from(input) * width * size;
+        let later_rows = row_at(FIRST_INPUTS)..row_at(header[1]);
+        with_zero_rows[later_rows.clone()].fill(0);
+        without_rows.drain(later_rows);
+    }
+    let first_version = [1, FIRST_INPUTS].map(u16::to_le_bytes).concat();
+    (patched(&without_rows, NETWORK_AT, &first_version), patched(&with_zero_rows, 0, &[]))
+}
+
 #[test]
 fn weights_for_scouts_first_inputs_ignore_the_later_ones() {
-    const FIRST_INPUTS: u16 = 717;
-    let header = network_in_header::<Scout>();
-    let row_size = 2 * usize::from(header[2]);
-    let later_rows_at = HEADER_SIZE + usize::from(FIRST_INPUTS) * row_size;
-    let biases_at = HEADER_SIZE + usize::from(header[1]) * row_size;
-
-    let without_later_rows = [&GOOD[..later_rows_at], &GOOD[biases_at..]].concat();
-    let first_version = [1, FIRST_INPUTS].map(u16::to_le_bytes).concat();
-    let old = patched(&without_later_rows, NETWORK_AT, &first_version);
-    let with_zero_rows = patched(GOOD, later_rows_at, &vec![0; biases_at - later_rows_at]);
+    let (old, with_zero_rows) = with_first_inputs_only(GOOD, &[size_of::<i16>()]);
     assert!(Trainer::<Scout>::new(0, 0).starting_from(&old).unwrap().weights() == with_zero_rows);
 }

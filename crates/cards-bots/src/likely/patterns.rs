@@ -1,4 +1,4 @@
-//! What makes a hand look like a real one: a few counts of its top numbers.
+//! What makes a hand look like a real one: the patterns in its top numbers, such as pairs and runs.
 
 use wide::{CmpEq, CmpGt, CmpLt, i8x16};
 
@@ -7,12 +7,12 @@ pub(super) const MAX_CARDS: usize = 16;
 /// A hand's top numbers, and then any two more, so that every card has two after it.
 pub(super) type Tops = [i8; MAX_CARDS + 2];
 
-pub(super) const TRAITS: usize = 14;
+pub(super) const PATTERNS: usize = 14;
 
-/// The traits of a hand of `size` cards, in the order of the model's columns. `scouted` has a bit
-/// for each place that holds a scouted card.
+/// How much of each pattern a hand of `size` cards has, in the order of the model's columns. `scouted`
+/// has a bit for each place that holds a scouted card.
 #[inline(always)]
-pub(super) fn traits(tops: &Tops, size: usize, scouted: u32) -> [f32; TRAITS] {
+pub(super) fn patterns(tops: &Tops, size: usize, scouted: u32) -> [f32; PATTERNS] {
     let from = |first: usize| i8x16::new(core::array::from_fn(|place| tops[first + place]));
     let number = from(0);
     let next = from(1);
