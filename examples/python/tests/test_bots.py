@@ -39,7 +39,7 @@ def test_a_bot_makes_the_moves_of_the_rust_bot_with_its_seed(name):
 
 
 def test_a_bot_that_moves_for_a_batch_is_as_strong_as_in_the_arena():
-    # It wins 49% there, and 13% if it is built again for every move.
+    # It wins 49% there, and 16% if it is built again for every move.
     batch = Batch("stonefall", 100, seed=1, autoreset=False)
     while not batch.waiting.all():
         actions = batch.bot_actions("casual")

@@ -22,7 +22,8 @@ use self::swaps::HiddenCards;
 /// real hands are far stronger than uniform ones: [`View::sample`] has the figures. This deals by a
 /// model of the hands in the [Expert](crate::scout::Expert)'s self-play. It takes into account how
 /// many cards each rival has shown and scouted, and with three or more players, which sets they have
-/// just left unbeaten. It is the Expert's own sampler, and takes some microseconds.
+/// just left unbeaten. It is the Expert's own sampler, and takes up to a hundred times as long as a
+/// uniform sample.
 ///
 /// ```
 /// use cards_bots::scout::likely_sample;

@@ -54,8 +54,8 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Sets the number of units in the network's first hidden layer: a multiple of 64, up to 1,024.
     /// The default is that of the built-in weights.
     ///
-    /// The weights' size is in proportion to it. A narrow network learns and plays faster, and a wide
-    /// one ends stronger if the run is long enough.
+    /// The weights' size is in proportion to it. A narrow network trains and plays faster, and a wide
+    /// one learns more from the same games.
     ///
     /// ```
     /// use cards_bots::{Trainer, stonefall::Expert};

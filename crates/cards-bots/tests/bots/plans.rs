@@ -63,7 +63,7 @@ fn play_out(name: &str, batch: Batch<Stonefall>) -> (Batch<Stonefall>, f32) {
 
 #[test]
 fn in_a_batch_a_level_wins_as_often_as_in_the_arena() {
-    // It wins 49% there, and 13% if it loses its plans.
+    // It wins 49% there, and 16% if it loses its plans.
     let (_, wins) = play_out("casual", Batch::new(Default::default(), 1, 100).unwrap());
     assert!((35.0..65.0).contains(&wins), "{wins}");
 }
