@@ -15,13 +15,26 @@ pub(super) fn rollouts(samples: u32, effort: u32) -> u32 {
     samples.saturating_mul(effort).min(MAX_SAMPLES)
 }
 
+/// How many times the default budget can be quadrupled within `rollouts`.
+fn quadruplings<G: SearchConfig>(view: &G::View, rollouts: u32) -> u32 {
+    (rollouts / G::default_samples(view)).max(1).ilog(4)
+}
+
 /// The length of a rollout, in the player's decisions, when the budget is `rollouts`.
 ///
 /// It grows by one each time the budget quadruples from the default. A longer rollout sees more, but
 /// is noisier, so it pays only where there are many.
 pub(super) fn rollout_depth<G: SearchConfig>(view: &G::View, rollouts: u32) -> u32 {
-    let times_the_default = (rollouts / G::default_samples(view)).max(1);
-    G::default_depth(view) + times_the_default.ilog(4)
+    G::default_depth(view) + quadruplings::<G>(view, rollouts)
+}
+
+/// The budgets by which a search deepens: one for each length of rollout, ending with `rollouts`.
+pub(super) fn deepening<G: SearchConfig>(
+    view: &G::View,
+    rollouts: u32,
+) -> impl Iterator<Item = u32> {
+    let steps_left = (0..=quadruplings::<G>(view, rollouts)).rev();
+    steps_left.map(move |steps| rollouts / 4_u32.pow(steps))
 }
 
 /// The number of positions that a lookahead may value in place of so many `rollouts`.

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::budget;
 use super::candidate::{Candidate, sort};
 use super::controls::Controls;
 use super::goal::Goal;
@@ -36,6 +37,30 @@ pub(super) fn best_line_per_action<G: SearchConfig>(
             Some(best) if !line.is_exact && !goal.is_reached(best.forecast) => best.set_inexact(),
             Some(_) => {}
         }
+    }
+    best_lines
+}
+
+/// [`best_line_per_action`] by iterative deepening, for a search that may be stopped at any time.
+///
+/// A large search that is cut short has only a few long rollouts to go by, and is worse than a small
+/// one that was finished. So the result is that of the largest finished search, if there is one.
+pub(super) fn deepen_until_stopped<G: SearchConfig>(
+    searcher: &mut Searcher<G>,
+    view: &G::View,
+    controls: &mut Controls<'_, G>,
+) -> Vec<Candidate<G>> {
+    let first_rng = searcher.rng.clone();
+    let mut best_lines = Vec::new();
+    for samples in budget::deepening::<G>(view, controls.samples) {
+        // With the same random numbers, the last search is the one that an unstoppable ranking makes.
+        searcher.rng = first_rng.clone();
+        controls.samples = samples;
+        let lines = best_line_per_action(searcher, view, controls);
+        if controls.stop.is_stopped() {
+            return if best_lines.is_empty() { lines } else { best_lines };
+        }
+        best_lines = lines;
     }
     best_lines
 }

@@ -218,15 +218,17 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden
     /// cards are.
     pub fn rank(&mut self, view: &G::View) -> Vec<Estimate<G::Action>> {
-        self.rank_while(view, || true)
+        let lines = self.search_actions(view, self.sample_budget(view, 1));
+        hints::estimates(&lines, self.searcher.goal())
     }
 
     /// As [`rank`](Self::rank), but it asks `keep_going` often, and stops at the first `false`.
     /// However soon that comes, every legal action is ranked, at the least by the network.
     ///
-    /// The [budget](Self::with_samples) still holds, and the search is planned for it. A huge one that
-    /// is cut short has only a few long rollouts to go by. So set one that a fast machine would just
-    /// finish in the time, and let the clock guard the slow ones.
+    /// The [budget](Self::with_samples) still holds, so set a huge one to let the clock alone decide.
+    /// The Expert works up to it: each search has four times the budget of the one before, and the
+    /// ranking is that of the last to finish. If it is never stopped, it gives what `rank` does, in up
+    /// to a third more time.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -237,7 +239,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// let view = Scout::new(Rules::default(), 42).view(Player::FIRST);
     /// let clock = Instant::now();
     /// let has_time = || clock.elapsed() < Duration::from_millis(20);
-    /// let hints = Expert::new(1).with_samples(400).rank_while(&view, has_time);
+    /// let hints = Expert::new(1).with_samples(u32::MAX).rank_while(&view, has_time);
     /// assert_eq!(hints.len(), 2);
     /// ```
     pub fn rank_while(
@@ -248,7 +250,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
         let samples = self.sample_budget(view, 1);
         let stop = Stop::unless(&mut keep_going);
         let mut controls = Controls { samples, sampler: &mut self.sampler, stop };
-        let lines = hints::best_line_per_action(&mut self.searcher, view, &mut controls);
+        let lines = hints::deepen_until_stopped(&mut self.searcher, view, &mut controls);
         hints::estimates(&lines, self.searcher.goal())
     }
 

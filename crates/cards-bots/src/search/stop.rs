@@ -13,6 +13,11 @@ impl<'a> Stop<'a> {
         Self { keep_going: Some(keep_going), is_stopped: false }
     }
 
+    /// Whether the caller has said no. It doesn't ask them.
+    pub(crate) const fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
     /// Whether the search has to stop now. Once it has, the caller isn't asked again.
     pub(crate) fn is_due(&mut self) -> bool {
         if !self.is_stopped

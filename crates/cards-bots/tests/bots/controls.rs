@@ -100,6 +100,34 @@ fn an_expert_that_is_stopped_keeps_its_rollouts() {
     assert_ne!(best_after(20).margin, best_after(10).margin);
 }
 
+fn check_never_stopping<G: BotGame>(samples: u32) {
+    let mut stoppable = Expert::<G>::new(0).with_samples(samples);
+    let mut plain = stoppable.clone();
+    for game in choices::<G>(2).iter().step_by(5) {
+        let view = movers_view(game);
+        assert_eq!(stoppable.rank_while(&view, || true), plain.rank(&view));
+    }
+}
+
+#[test]
+fn an_expert_that_is_never_stopped_gives_its_usual_ranking() {
+    check_never_stopping::<Scoundrel>(6000);
+    check_never_stopping::<Stonefall>(600);
+    check_never_stopping::<Scout>(200);
+}
+
+#[test]
+fn an_expert_that_is_stopped_gives_the_largest_search_that_it_finished() {
+    let view = Stonefall::new(Default::default(), 42).view(Player::FIRST);
+    let expert = |samples| Expert::<Stonefall>::new(0).with_samples(samples);
+    for finished in [32, 128, 512] {
+        let mut questions = 0;
+        let expected = expert(finished).rank_while(&view, yes_for(u32::MAX, &mut questions));
+        let stopped = expert(2048).rank_while(&view, yes_for(questions + 2, &mut 0));
+        assert_eq!(stopped, expected, "{finished}");
+    }
+}
+
 #[test]
 fn a_search_that_is_stopped_keeps_what_it_has_found() {
     let view = Scoundrel::new(Default::default(), 42).view(Player::FIRST);

@@ -3,7 +3,7 @@
 use cards_bots::Agent;
 use cards_bots::scout::{Expert, likely_sample};
 use cards_testkit::drawn::for_all_positions;
-use scout::{Game, Player, Rules, Scout, Setup, View, generator};
+use scout::{ActionList, Game, Player, Rules, Scout, Setup, View, generator};
 
 #[test]
 fn a_likely_sample_is_a_legal_position_with_the_same_view() {
@@ -16,6 +16,26 @@ fn a_likely_sample_is_a_legal_position_with_the_same_view() {
             assert_eq!(sample, likely_sample(&view, &mut generator(1)));
         }
     });
+}
+
+#[test]
+fn a_rival_who_has_to_show_is_dealt_a_set_that_beats_the_active_set() {
+    let mut network = Expert::new(0).with_samples(0);
+    let mut rng = generator(0);
+    let mut forced_shows = 0;
+    for seed in 0..40 {
+        let mut game = Scout::new(Rules::new(2 + seed as u8 % 2).unwrap(), seed);
+        while let Some(mover) = game.current_player() {
+            let is_show = |action| matches!(action, scout::Action::Show { .. });
+            if game.legal_actions().iter().all(is_show) {
+                let sample = likely_sample(&game.view(Player::SPECTATOR), &mut rng);
+                assert!(!sample.legal_actions().is_empty(), "{sample}");
+                forced_shows += 1;
+            }
+            game.apply(network.act(&game.view(mover))).unwrap();
+        }
+    }
+    assert!(forced_shows > 200, "{forced_shows}");
 }
 
 /// Whether `seat` holds a set of three cards or more.
