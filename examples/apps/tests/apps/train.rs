@@ -125,6 +125,7 @@ fn the_width_and_the_learning_rate_are_the_trainers_and_the_wins_are_shown() {
     for (flags, cause) in [
         ("--width 100", "a width must be a multiple of 64 from 64 to 1024, not 100"),
         ("--learning-rate -1", "a learning rate must be above 0 and at most 1, not -1"),
+        ("--learning-rate -1e-3", "not -0.001"),
         ("--width 128 --from a.bin", "the network has a width of 64, not 128"),
     ] {
         let error = run_in(&directory, &format!("train scoundrel b.bin {flags}"), "").unwrap_err();
@@ -145,4 +146,36 @@ fn a_run_goes_on_with_its_own_length_but_not_with_another_learning_rate() {
     }
     let resumed = run_in(&directory, "train scoundrel a.bin", "").unwrap();
     assert!(resumed.lines().last().unwrap().trim().starts_with("3000 games"), "{resumed}");
+}
+
+#[test]
+fn a_refused_checkpoint_names_the_flag_that_differs_or_its_damage() {
+    let directory = scratch("changed-flags");
+    let line = "train scout a.bin --games 3000 --width 64";
+    let flags = ["--players 2", "--against random", "--learning-rate 0.01"];
+    let mut train = command(&format!("{line} {}", flags.join(" ")));
+    let mut run = train.current_dir(&directory).env("RAYON_NUM_THREADS", "1").spawn().unwrap();
+    BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    send(&run, Signal::SIGKILL);
+    run.wait().unwrap();
+
+    let refusal = |flags: &[&str]| {
+        run_in(&directory, &format!("{line} {}", flags.join(" ")), "").unwrap_err()
+    };
+    for (given, cause) in
+        [(0, r#""players":2"#), (1, r#"(--against ["random"])"#), (2, "(--learning-rate 0.01)")]
+    {
+        let error = refusal(&flags[..given]);
+        assert!(error.contains(cause), "{error}");
+    }
+    let narrow = cards_bots::Trainer::<scout::Scout>::new(0, 0).with_width(64).unwrap();
+    fs::write(directory.join("narrow.bin"), narrow.weights()).unwrap();
+    let error = refusal(&[flags[0], flags[1], "--from narrow.bin"]);
+    assert!(error.contains("its run had other flags (no --from)"), "{error}");
+
+    let path = directory.join("a.bin.checkpoint");
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() / 2]).unwrap();
+    let error = refusal(&flags);
+    assert!(error.contains("it is damaged; delete it to start again"), "{error}");
 }

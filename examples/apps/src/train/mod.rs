@@ -1,8 +1,7 @@
 //! Trains an Expert's network.
 
-use std::error::Error;
-use std::fmt::Display;
-use std::fs;
+mod checkpoint;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,10 +10,9 @@ use cards_bots::{BotName, Expert, Progress, Trainer, WeightsError};
 use clap::Parser;
 use rayon::prelude::*;
 
+use self::checkpoint::Checkpoint;
 use crate::bots::{BOTS, load_bot};
-use crate::files::{
-    LockedFile, create_under_free_name, in_file, is_empty_file, read_weights, replace,
-};
+use crate::files::{create_under_free_name, is_empty_file, read_weights, replace};
 use crate::flags::RuleFlags;
 use crate::game::{GameName, played_alone, with_game};
 use crate::process::{note, run, warn_of_no_effect};
@@ -50,7 +48,7 @@ struct Flags {
     width: Option<usize>,
     /// The learning rate at the start; it falls to nearly 0 [default: 0.003, or 0.004 in Stonefall,
     /// and a tenth of that with --from]
-    #[arg(long, value_name = "RATE", allow_negative_numbers = true)]
+    #[arg(long, value_name = "RATE", allow_hyphen_values = true)]
     learning_rate: Option<f32>,
     /// Start from these weights, or from `built-in`, and not from nothing
     #[arg(long, value_name = "FILE")]
@@ -76,7 +74,7 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
     // Up to here a signal loses nothing, and must be able to end the wait for weights from a pipe.
     stop_on_signals()?;
     let had_placeholder = is_empty_file(&flags.out);
-    if !is_empty_file(checkpoint.file.path()) {
+    if !checkpoint.is_empty() {
         let stored = checkpoint.read()?;
         let resumed = match trainer.resuming(&stored) {
             // The default length differs between releases, and a run keeps the one that it began with.
@@ -110,8 +108,7 @@ fn train<G: Playable>(flags: &Flags, out: &mut dyn Write) -> Result {
         }
     }
     write_weights(&flags.out, &trainer.weights(), had_placeholder)?;
-    // The weights are safe, so a checkpoint that is already gone, or must stay, is no failure.
-    let _ = fs::remove_file(checkpoint.file.path());
+    checkpoint.remove();
     Ok(())
 }
 
@@ -171,41 +168,4 @@ fn report(progress: &Progress, test_games: u64, out: &mut dyn Write) -> io::Resu
         writeln!(out, "An opponent's illegal move or fault spoiled {spoiled} more.")?;
     }
     Ok(())
-}
-
-/// The file from which a run goes on: the trainer's checkpoint, and then the run's settings.
-struct Checkpoint {
-    file: LockedFile,
-    /// The flags that the trainer's checkpoint doesn't hold, and that must not change, as JSON.
-    settings: Vec<u8>,
-}
-
-impl Checkpoint {
-    fn open<G: Playable>(flags: &Flags, rules: Option<G::Rules>) -> Result<Self> {
-        let mut settings = serde_json::to_vec(&(rules, &flags.against, &flags.from))?;
-        if let Some(rate) = flags.learning_rate {
-            serde_json::to_writer(&mut settings, &rate)?;
-        }
-        let mut path = flags.out.clone().into_os_string();
-        path.push(".checkpoint");
-        Ok(Self { file: LockedFile::open(Path::new(&path))?, settings })
-    }
-
-    fn write<G: Playable>(&mut self, trainer: &Trainer<'_, G>) -> Result {
-        self.file.replace(&[trainer.checkpoint(), self.settings.clone()].concat())
-    }
-
-    /// The trainer's checkpoint, if the run's settings are the same as they were.
-    fn read(&self) -> Result<Vec<u8>> {
-        let bytes = fs::read(self.file.path()).map_err(|error| self.failure(&error))?;
-        match bytes.strip_suffix(&*self.settings) {
-            Some(checkpoint) => Ok(checkpoint.to_vec()),
-            None => Err(self.failure(&"it is damaged, or of a run with other flags")),
-        }
-    }
-
-    fn failure(&self, cause: &dyn Display) -> Box<dyn Error> {
-        let advice = "give the flags that its run had, or delete it to start again";
-        in_file(self.file.path().display(), format!("{cause}; {advice}"))
-    }
 }
