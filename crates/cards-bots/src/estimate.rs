@@ -14,7 +14,8 @@
 /// # From an Expert
 /// An [`Expert`](crate::Expert)'s numbers are forecasts of its own play, and can be shown to a player.
 /// Its `win_chance` is 0 or 1 only where the result is sure. Its ranking is in order of `value`: no
-/// action is given more than the one before it. If it plays to win, that holds for `win_chance` too.
+/// action is given more than the one before it. That holds for `win_chance` too if it plays to win, and
+/// for `margin` if it plays for the score.
 ///
 /// # From `Ismcts`
 /// The numbers of an [`Ismcts`](crate::Ismcts) are averages over the samples in which it tried the
@@ -90,7 +91,9 @@ pub(crate) struct SampleMean {
 impl SampleMean {
     pub(crate) fn of(samples: impl ExactSizeIterator<Item = f32> + Clone) -> Self {
         let count = samples.len() as f32;
-        let mean = samples.clone().sum::<f32>() / count.max(1.0);
+        // `sum` would give -0 for no samples, which prints with its sign.
+        let total = samples.clone().fold(0.0, |total, sample| total + sample);
+        let mean = total / count.max(1.0);
         if count < 2.0 {
             return Self { mean, standard_error: f32::INFINITY };
         }

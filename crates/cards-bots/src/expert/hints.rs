@@ -125,7 +125,7 @@ fn copy_from_twins<G: SearchConfig>(searched: &[Candidate<G>], lines: &mut [Cand
 }
 
 /// The hints for `best_lines`, in the same order. No value is above the one before it, and nor is
-/// any chance if the goal is to win.
+/// the chance or the margin that the `goal` is for.
 pub(super) fn estimates<G: SearchConfig>(
     best_lines: &[Candidate<G>],
     goal: Goal,
@@ -139,8 +139,9 @@ pub(super) fn estimates<G: SearchConfig>(
                 estimate.uncertainty = (estimate.value - previous.value).max(0.0);
             }
             estimate.value = estimate.value.min(previous.value);
-            if goal == Goal::Win {
-                estimate.win_chance = estimate.win_chance.min(previous.win_chance);
+            match goal {
+                Goal::Win => estimate.win_chance = estimate.win_chance.min(previous.win_chance),
+                Goal::Score => estimate.margin = estimate.value,
             }
         }
         estimates.push(estimate);

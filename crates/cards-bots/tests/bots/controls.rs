@@ -129,6 +129,13 @@ fn an_expert_that_is_stopped_gives_the_largest_search_that_it_finished() {
 }
 
 #[test]
+fn an_action_that_was_never_tried_has_a_zero_with_no_sign() {
+    let view = Scoundrel::new(Default::default(), 42).view(Player::FIRST);
+    let hint = Ismcts::new(1, 100).rank_while(&view, || false)[0];
+    assert_eq!(format!("{} {} {}", hint.value, hint.win_chance, hint.margin), "0 0 0");
+}
+
+#[test]
 fn a_search_that_is_stopped_keeps_what_it_has_found() {
     let view = Scoundrel::new(Default::default(), 42).view(Player::FIRST);
     let health = |game: &Scoundrel, _| f64::from(game.health());

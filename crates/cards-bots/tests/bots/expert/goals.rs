@@ -66,10 +66,12 @@ fn check_order_by_margin<G: BotGame>() {
     while let Some(player) = game.current_player() {
         let hints = expert.rank(&game.view(player));
         assert_eq!(hints[0].value, hints[0].margin);
+        assert!(hints.iter().all(|hint| hint.value == hint.margin), "{hints:?}");
         assert!(hints.is_sorted_by(|a, b| a.value >= b.value), "{hints:?}");
-        // The first hint is the best of the promising lines. The margins alone order the others.
         let unsearched = network.rank(&game.view(player));
-        assert!(unsearched[1..].is_sorted_by(|a, b| a.margin >= b.margin), "{unsearched:?}");
+        assert!(unsearched.is_sorted_by(|a, b| a.margin >= b.margin), "{unsearched:?}");
+        let for_the_win = network.clone().with_goal(Goal::Win).rank(&game.view(player));
+        assert!(unsearched[0].margin >= for_the_win[0].margin, "{for_the_win:?}");
         assert!(game.apply(hints[0].action).is_ok());
     }
 }

@@ -73,7 +73,8 @@ fn a_learning_rate_out_of_range_is_refused() {
 
 #[test]
 fn the_highest_learning_rate_still_gives_checkpoints_that_resume() {
-    let mut reckless = trainer().with_learning_rate(1.0).unwrap();
+    let long_run = || Trainer::<Scoundrel>::new(1, 4096);
+    let mut reckless = long_run().with_learning_rate(1.0).unwrap();
     finish(&mut reckless);
-    assert!(trainer().resuming(&reckless.checkpoint()).is_ok());
+    assert!(long_run().resuming(&reckless.checkpoint()).is_ok());
 }
