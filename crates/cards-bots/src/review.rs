@@ -22,6 +22,10 @@ const NETWORK_ERROR: f32 = 0.02;
 
 /// An Expert's verdict on one move, judged on what its player knew.
 ///
+/// The Expert's [goal](Expert::with_goal) decides which move is `best`. Whatever it is, `loss`,
+/// `uncertainty` and [`is_mistake`](Self::is_mistake) are about the chance to win. In a review for the
+/// score, read `margin_loss`.
+///
 /// With serde, it is sent to a client as its fields:
 ///
 /// ```
@@ -65,10 +69,11 @@ impl<A> Remark<A> {
 impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// A remark on each of `player`'s moves in a record.
     ///
-    /// The review sees only the player's views, so bad luck is no mistake. It searches four times
-    /// as hard as play does, within the same [cap on memory](Self::with_samples). Where it prefers
+    /// The review sees only the player's views, so bad luck is no mistake. It searches with four times
+    /// the budget of play, within the same [cap on memory](Self::with_samples). Where it prefers
     /// another move, it measures both again on fresh samples, since the search's own samples favour
-    /// whichever move was lucky in them.
+    /// whichever move was lucky in them. Play searches once for a whole room or turn, and a review for
+    /// each move of it, so a review can take thirty times as long as the Expert's game.
     ///
     /// ```
     /// use cards_bots::scoundrel::Expert;

@@ -145,6 +145,8 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// A chance stays a chance whatever the goal is. So as an [`Evaluator`] the Expert still rewards
     /// wins, and a [review](Self::review) for the score has its verdict in `margin_loss`, not `loss`.
     ///
+    /// The two goals play most differently in Scoundrel. In Stonefall they come to much the same.
+    ///
     /// ```
     /// use cards_bots::{Goal, scoundrel::Expert};
     /// use scoundrel::{Game, Player, Rules, Scoundrel};
@@ -164,7 +166,8 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     ///
     /// The default is [`likely_sample`](crate::scout::likely_sample) in SCOUT, and [`View::sample`] in
     /// the solo games. Where those look ahead in place of rollouts, they count all the ways that the
-    /// cards can fall as equally likely, and need no sampler.
+    /// cards can fall as equally likely, and need no sampler. Nor does an Expert that is another search's
+    /// [`Evaluator`]: give the sampler to that search.
     ///
     /// ```
     /// use cards_bots::scout::Expert;
@@ -210,9 +213,9 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// Every legal action with its estimate, best first. It is empty off turn.
     ///
     /// The order is by the chance to win the game or match, and the margin settles close calls. With
-    /// [`Goal::Score`] it is by the margin. An action that the search dropped early is known less well
-    /// than those that stayed. So no `value` is given as higher than the one before it, and nor is any
-    /// `win_chance` if the goal is to win.
+    /// [`Goal::Score`] it is by the margin. An action that the search passed over or dropped early is
+    /// known less well than those that stayed. So no `value` is given as higher than the one before it,
+    /// and nor is the `win_chance` or `margin` that the order is by.
     ///
     /// In SCOUT a chance is that against rivals as strong as the Expert.
     /// A chance is 0 or 1, and an uncertainty is 0, only where that is sure whatever the hidden

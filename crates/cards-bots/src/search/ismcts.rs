@@ -24,8 +24,9 @@ const DEFAULT_EXPLORATION: f64 = 0.7;
 /// The root follows Gumbel MuZero (Danihelka and others, 2022). It draws as many actions from the
 /// prior as the budget can afford, and runs successive halving: the actions are all tried on the same
 /// [samples](View::sample), and the worse half drops out after each stage. The policy's own move is
-/// kept unless the last challenger is clearly better. Below the root, a tree grows at the positions
-/// that are visited often. The tree is dropped after each move.
+/// kept unless the last challenger is clearly better on those samples: a small gain will do if it is
+/// steady. Below the root, a tree grows at the positions that are visited often. The tree is
+/// dropped after each move.
 ///
 /// The search maximises the reward and, where rollouts give scores, the lead in score. So it prefers
 /// a narrow loss to a heavy one, and still plays sensibly when every rollout loses.
@@ -100,6 +101,9 @@ impl<E, S> Ismcts<E, S> {
     /// Replaces the evaluator's [prior](Evaluator::prior): `prior(view, action)` is each action's
     /// weight. Call it after [`with_evaluator`](Self::with_evaluator), which would replace it again.
     ///
+    /// An action whose weight is 0 or less is never tried. So turn a score that can be negative into a
+    /// weight, as `(score / 4.0).exp()` does. A closure needs its arguments' types written out.
+    ///
     /// ```
     /// use cards_bots::Ismcts;
     /// use scoundrel::{Action, Game, Player, Rules, Scoundrel, ScoundrelView};
@@ -129,6 +133,22 @@ impl<E, S> Ismcts<E, S> {
     /// let mut game = Scout::new(Rules::default(), 42);
     /// game.apply(bot.act(&game.view(Player::FIRST)))?;
     /// # Ok::<(), scout::Error>(())
+    /// ```
+    ///
+    /// A closure needs its arguments' types written out:
+    ///
+    /// ```
+    /// use cards_bots::{Ismcts, scout::likely_sample};
+    /// use cards_core::chance::Stream;
+    /// use scout::{Game, Player, Rules, Scout, ScoutView, View};
+    ///
+    /// // In the first round, we expect our rivals to play like beginners.
+    /// let sampler = |view: &ScoutView, rng: &mut Stream| match view.round() {
+    ///     0 => view.sample(rng),
+    ///     _ => likely_sample(view, rng),
+    /// };
+    /// let view = Scout::new(Rules::default(), 42).view(Player::FIRST);
+    /// assert_eq!(Ismcts::new(1, 20).with_sampler(sampler).rank(&view).len(), 2);
     /// ```
     #[must_use]
     pub fn with_sampler<V: View, F>(self, sampler: F) -> Ismcts<E, F>

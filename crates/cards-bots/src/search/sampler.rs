@@ -5,8 +5,8 @@ use cards_core::{Game, Player, View};
 
 /// Deals the cards that a view doesn't show: see [`Ismcts::with_sampler`](crate::Ismcts::with_sampler).
 ///
-/// A function or closure `|view, rng| game` is a sampler, and so is [`UniformSampler`]. The trait
-/// is sealed, so put a type of your own in a closure.
+/// Any function or closure `|view, rng| game` is a sampler. The trait is sealed, so put a type of your
+/// own in a closure.
 pub trait Sampler<G: Game>: sealed::Sealed<G> {
     /// A game that looks like `view` to its viewer. A search passes over any other, and takes a
     /// uniform sample in its place.
@@ -19,7 +19,7 @@ impl<G: Game, F: FnMut(&G::View, &mut Stream) -> G> Sampler<G> for F {
     }
 }
 
-/// The [`Sampler`] that calls [`View::sample`].
+/// The [`Sampler`] of an [`Ismcts`](crate::Ismcts) that was given no other. It calls [`View::sample`].
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct UniformSampler;

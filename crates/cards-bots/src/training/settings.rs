@@ -39,6 +39,9 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Trains against this opponent in place of the usual ones. Given several, each rival's seat
     /// takes one at random.
     ///
+    /// Self-play learns from every seat, and this only from the learner's. So a short run ends weaker
+    /// than self-play's, even against the opponent that it was trained against.
+    ///
     /// An opponent spoils a game if it makes an illegal move or returns a [`Fault`](crate::Fault),
     /// and [`Progress::spoiled_games`](crate::Progress::spoiled_games) counts those games. If it fails
     /// to move, the game ends there, and only the rounds that were finished are learned from.
@@ -85,6 +88,9 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Sets the learning rate at the start of the run, from which it falls in a straight line to
     /// nearly 0. It is used as it is, in fine-tuning too.
     ///
+    /// The default is 0.003, or 0.004 in Stonefall, which suits a run of millions of games. A narrow
+    /// network in a run of thousands learns more at 0.02.
+    ///
     /// # Errors
     /// Unless the rate is above 0 and at most 1.
     pub fn with_learning_rate(self, rate: f32) -> Result<Self, SettingError> {
@@ -97,6 +103,9 @@ impl<'a, G: BotGame> Trainer<'a, G> {
 
     /// Fine-tunes `weights`, such as [`Expert::WEIGHTS`](crate::Expert::WEIGHTS), by default at a
     /// tenth of the usual learning rate. The network keeps their width.
+    ///
+    /// They replace whatever the trainer has learned. So to go on with a fine-tuning run, call
+    /// [`resuming`](Self::resuming) after this, or alone.
     ///
     /// # Errors
     /// As [`Expert::from_weights`](crate::Expert::from_weights), or if another

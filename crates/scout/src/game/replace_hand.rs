@@ -41,7 +41,8 @@ impl ScoutView {
     /// Gives `seat` this `hand` in a [sample](View::sample) of this view, which it remains.
     ///
     /// A card that the hand takes from another hidden hand, or from the reserve, trades places with
-    /// one that it gives up. So to choose several hands, replace them one after the other.
+    /// one that it gives up. So to choose several hands, which must have no card in common, replace them
+    /// one after the other. Start with the player to move, or a trade may leave them with no move.
     ///
     /// ```
     /// use scout::{Game, Player, Rules, Scout, View, generator};
