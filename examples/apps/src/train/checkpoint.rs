@@ -1,23 +1,21 @@
 //! The file from which a run goes on: the trainer's checkpoint, and then the run's settings.
+//!
+//! The settings are the flags that the trainer's checkpoint doesn't hold, and that must not change.
+//! They are JSON: an array of the rules, `--against` and `--from`, and then any `--learning-rate`.
 
 use std::error::Error;
-use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 
-use cards_bots::Trainer;
-use serde_json::Value;
+use cards_bots::{Trainer, WeightsError};
 
 use super::Flags;
 use crate::files::{LockedFile, in_file, is_empty_file};
+use crate::flags::RuleFields;
 use crate::{Playable, Result};
 
-/// The flags that the trainer's checkpoint doesn't hold, and that must not change. They are stored as
-/// a JSON array of the first three, and then the learning rate if one was given.
-const SETTINGS: [&str; 4] = ["game options", "--against", "--from", "--learning-rate"];
-
-/// The value of each of the [`SETTINGS`].
-type Settings = [Value; SETTINGS.len()];
+const FOR_DAMAGE: &str = "delete it to start again";
+const FOR_OTHER_FLAGS: &str = "give the flags that its run had, or delete it to start again";
 
 pub(super) struct Checkpoint {
     file: LockedFile,
@@ -48,19 +46,30 @@ impl Checkpoint {
     /// The trainer's checkpoint, if the run's settings are the same as they were.
     pub(super) fn read(&self) -> Result<Vec<u8>> {
         let path = self.file.path().display();
-        let bytes = fs::read(self.file.path()).map_err(|error| in_file(&path, error))?;
-        if let Some(checkpoint) = bytes.strip_suffix(&*self.settings) {
-            return Ok(checkpoint.to_vec());
+        let mut bytes = fs::read(self.file.path()).map_err(|error| in_file(&path, error))?;
+        let Some((start, stored_flags)) = find_settings(&bytes) else {
+            return Err(in_file(&path, format!("it is damaged; {FOR_DAMAGE}")));
+        };
+        if as_flags(&self.settings).as_ref() != Some(&stored_flags) {
+            let list = if stored_flags.is_empty() { "none".into() } else { stored_flags.join(" ") };
+            return Err(in_file(
+                &path,
+                format!("its run had other flags ({list}); {FOR_OTHER_FLAGS}"),
+            ));
         }
-        Err(match changed_setting(&bytes, &self.settings) {
-            Some(setting) => self.failure(&format!("its run had other flags ({setting})")),
-            None => in_file(&path, "it is damaged; delete it to start again"),
-        })
+        bytes.truncate(start);
+        Ok(bytes)
     }
 
-    pub(super) fn failure(&self, cause: &dyn Display) -> Box<dyn Error> {
-        let advice = "give the flags that its run had, or delete it to start again";
-        in_file(self.file.path().display(), format!("{cause}; {advice}"))
+    /// The message for a trainer's `refusal` of what was [read](Self::read).
+    pub(super) fn failure(&self, refusal: &WeightsError) -> Box<dyn Error> {
+        use WeightsError::{OtherRun, OtherWidth, WrongGame};
+
+        let advice = match refusal {
+            OtherRun { .. } | OtherWidth { .. } | WrongGame { .. } => FOR_OTHER_FLAGS,
+            _ => FOR_DAMAGE,
+        };
+        in_file(self.file.path().display(), format!("{refusal}; {advice}"))
     }
 
     /// Call it once the weights are safe. A checkpoint that is already gone, or must stay, is then no
@@ -70,29 +79,29 @@ impl Checkpoint {
     }
 }
 
-/// The first setting of the `stored` file that differs from the `wanted` ones, in words.
-fn changed_setting(stored: &[u8], wanted: &[u8]) -> Option<String> {
-    let stored = settings_at_end(stored)?;
-    let wanted = settings_at_end(wanted)?;
-    let place = (0..SETTINGS.len()).find(|&place| stored[place] != wanted[place])?;
-    let name = SETTINGS[place];
-    let value = &stored[place];
-    let was_given = !value.is_null() && value.as_array().is_none_or(|list| !list.is_empty());
-    Some(if was_given { format!("{name} {value}") } else { format!("no {name}") })
+/// Where the settings start in a `file`, and their flags. Their length isn't stored, so each `[` is tried.
+fn find_settings(file: &[u8]) -> Option<(usize, Vec<String>)> {
+    let mut starts = (0..file.len()).rev().filter(|&start| file[start] == b'[');
+    starts.find_map(|start| Some((start, as_flags(&file[start..])?)))
 }
 
-/// The settings that `bytes` end with. Their length isn't stored, so each `[` is tried as their start.
-fn settings_at_end(bytes: &[u8]) -> Option<Settings> {
-    let mut starts = (0..bytes.len()).rev().filter(|&start| bytes[start] == b'[');
-    starts.find_map(|start| parse_settings(&bytes[start..]))
-}
-
-fn parse_settings(json: &[u8]) -> Option<Settings> {
-    let mut values = serde_json::Deserializer::from_slice(json).into_iter();
-    let [rules, against, from] = values.next()?.ok()?;
-    let rate = match &json[values.byte_offset()..] {
-        [] => Value::Null,
-        rest => Value::Number(serde_json::from_slice(rest).ok()?),
+/// The flags that give these stored `settings`, each with its value.
+fn as_flags(settings: &[u8]) -> Option<Vec<String>> {
+    let mut values = serde_json::Deserializer::from_slice(settings).into_iter();
+    let (rules, against, from): (Option<RuleFields>, Vec<String>, Option<String>) =
+        values.next()?.ok()?;
+    let learning_rate: Option<f32> = match &settings[values.byte_offset()..] {
+        [] => None,
+        rest => serde_json::from_slice(rest).ok()?,
     };
-    Some([rules, against, from, rate])
+
+    let mut flags = Vec::new();
+    for (field, value) in rules.unwrap_or_default() {
+        let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+        flags.push(format!("--{} {value}", field.replace('_', "-")));
+    }
+    flags.extend(against.iter().map(|bot| format!("--against {bot}")));
+    flags.extend(from.map(|path| format!("--from {path}")));
+    flags.extend(learning_rate.map(|rate| format!("--learning-rate {rate}")));
+    Some(flags)
 }

@@ -320,14 +320,9 @@ fn a_saved_game_keeps_its_lines_and_takes_a_fix() {
 fn a_payment_is_advised_and_taken_whole() {
     let opening = "2C 4C 4H 5S 7S 8C 10C 10D|5C 6C 7C|4C at 2";
     let (output, reports) = typing("stonefall", &format!("{opening}|"));
-    assert!(
-        reports[3..].len() > 1 && reports[3..].iter().all(|report| report.starts_with("discard"))
-    );
+    assert_eq!(reports[3..], ["discard 2C", "discard 4H", "discard 7S"]);
     assert_says(&output, &["4. You discard", "You discard", "♣ doubles"]);
     assert_says(&output, &["discard 2C 4H 7S wins over 99% discard"]);
-    // The first advice names the very cards that were then taken.
-    let cards: String = reports[3..].iter().map(|report| report.replace("discard", "")).collect();
-    assert_says(&output, &[&format!("discard{cards} wins over 99% discard")]);
     assert_records(
         "stonefall",
         &format!("{opening}||undo"),

@@ -13,8 +13,8 @@ use crate::{command, run_in, scratch, send};
 const TRAIN: &str = "train scoundrel a.bin --games 3000";
 
 /// A run that is suspended after its first report. That comes early, which leaves the signal ample time.
-fn suspended_run(directory: &Path) -> Child {
-    let mut train = command(TRAIN);
+fn suspended_run(directory: &Path, line: &str) -> Child {
+    let mut train = command(line);
     let mut run = train.current_dir(directory).env("RAYON_NUM_THREADS", "1").spawn().unwrap();
     BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
     send(&run, Signal::SIGSTOP);
@@ -31,7 +31,7 @@ fn files_in(directory: &Path) -> Vec<String> {
 #[test]
 fn training_survives_a_signal_and_makes_weights_for_the_arena() {
     let directory = scratch("training");
-    let mut first = suspended_run(&directory);
+    let mut first = suspended_run(&directory, TRAIN);
     assert!(run_in(&directory, TRAIN, "").unwrap_err().contains("another run is using this file"));
     send(&first, Signal::SIGTERM);
     send(&first, Signal::SIGCONT);
@@ -58,7 +58,7 @@ fn training_survives_a_signal_and_makes_weights_for_the_arena() {
 #[test]
 fn files_that_appear_during_the_run_survive_and_the_weights_take_the_next_free_name() {
     let directory = scratch("appearing-files");
-    let run = suspended_run(&directory);
+    let run = suspended_run(&directory, TRAIN);
     let files = [
         ("a.bin", ""),
         ("a-2.bin", "mine"),
@@ -137,45 +137,43 @@ fn the_width_and_the_learning_rate_are_the_trainers_and_the_wins_are_shown() {
 #[test]
 fn a_run_goes_on_with_its_own_length_but_not_with_another_learning_rate() {
     let directory = scratch("own-length");
-    let mut run = suspended_run(&directory);
+    let mut run = suspended_run(&directory, TRAIN);
     send(&run, Signal::SIGKILL);
     run.wait().unwrap();
     for flags in ["--learning-rate 0.01", "--games 4000", "--seed 1", "--width 64"] {
         let error = run_in(&directory, &format!("train scoundrel a.bin {flags}"), "").unwrap_err();
         assert!(error.contains("give the flags that its run had"), "{flags}: {error}");
     }
+    let error = run_in(&directory, &format!("{TRAIN} --from built-in"), "").unwrap_err();
+    assert!(error.contains("its run had other flags (none)"), "{error}");
     let resumed = run_in(&directory, "train scoundrel a.bin", "").unwrap();
     assert!(resumed.lines().last().unwrap().trim().starts_with("3000 games"), "{resumed}");
 }
 
 #[test]
-fn a_refused_checkpoint_names_the_flag_that_differs_or_its_damage() {
+fn a_refused_checkpoint_lists_the_flags_that_it_needs_or_names_its_damage() {
     let directory = scratch("changed-flags");
     let line = "train scout a.bin --games 3000 --width 64";
-    let flags = ["--players 2", "--against random", "--learning-rate 0.01"];
-    let mut train = command(&format!("{line} {}", flags.join(" ")));
-    let mut run = train.current_dir(&directory).env("RAYON_NUM_THREADS", "1").spawn().unwrap();
-    BufReader::new(run.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let first_line = format!("{line} --players 2 --against random --learning-rate 0.01");
+    let mut run = suspended_run(&directory, &first_line);
     send(&run, Signal::SIGKILL);
     run.wait().unwrap();
 
-    let refusal = |flags: &[&str]| {
-        run_in(&directory, &format!("{line} {}", flags.join(" ")), "").unwrap_err()
-    };
-    for (given, cause) in
-        [(0, r#""players":2"#), (1, r#"(--against ["random"])"#), (2, "(--learning-rate 0.01)")]
-    {
-        let error = refusal(&flags[..given]);
-        assert!(error.contains(cause), "{error}");
-    }
-    let narrow = cards_bots::Trainer::<scout::Scout>::new(0, 0).with_width(64).unwrap();
-    fs::write(directory.join("narrow.bin"), narrow.weights()).unwrap();
-    let error = refusal(&[flags[0], flags[1], "--from narrow.bin"]);
-    assert!(error.contains("its run had other flags (no --from)"), "{error}");
-
     let path = directory.join("a.bin.checkpoint");
     let whole = fs::read(&path).unwrap();
-    fs::write(&path, &whole[..whole.len() / 2]).unwrap();
-    let error = refusal(&flags);
-    assert!(error.contains("it is damaged; delete it to start again"), "{error}");
+    let middle = whole.len() / 2;
+    let mut flipped = whole.clone();
+    flipped[middle] ^= 1;
+    for damaged in [&whole[..middle], &flipped] {
+        fs::write(&path, damaged).unwrap();
+        let error = run_in(&directory, &first_line, "").unwrap_err();
+        assert!(error.contains("damaged") && !error.contains("flags"), "{error}");
+    }
+
+    fs::write(&path, whole).unwrap();
+    let flags = "--capture beater --players 2 --rounds 2 --turn-limit 1000 --against random --learning-rate 0.01";
+    let error = run_in(&directory, line, "").unwrap_err();
+    assert!(error.contains(&format!("its run had other flags ({flags})")), "{error}");
+    let resumed = run_in(&directory, &format!("{line} {flags}"), "").unwrap();
+    assert!(resumed.starts_with("Going on after"), "{resumed}");
 }
