@@ -22,7 +22,7 @@ const NETWORK_ERROR: f32 = 0.02;
 
 /// An Expert's verdict on one move, judged on what its player knew.
 ///
-/// The Expert's [goal](Expert::with_goal) decides which move is `best`. Whatever it is, `loss`,
+/// The Expert's [goal](Expert::with_goal) decides which move is `best`. With either goal, `loss`,
 /// `uncertainty` and [`is_mistake`](Self::is_mistake) are about the chance to win. In a review for the
 /// score, read `margin_loss`.
 ///
@@ -73,7 +73,7 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// the budget of play, within the same [cap on memory](Self::with_samples). Where it prefers
     /// another move, it measures both again on fresh samples, since the search's own samples favour
     /// whichever move was lucky in them. Play searches once for a whole room or turn, and a review for
-    /// each move of it, so a review can take thirty times as long as the Expert's game.
+    /// each move of it, so a review takes many times as long as the Expert's game.
     ///
     /// ```
     /// use cards_bots::scoundrel::Expert;

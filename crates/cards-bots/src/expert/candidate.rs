@@ -98,7 +98,7 @@ impl<G: SearchConfig> Candidate<G> {
         self.is_exact || self.first_forecast.is_won() || self.first_forecast.is_lost()
     }
 
-    /// Moves the forecast as far as the `winner`'s moved in the rollouts that this line didn't get.
+    /// Moves the forecast as far as the `winner`'s moved after the rollouts that this line got too.
     /// Most of such a change is in the position and not the line, so the two stay comparable.
     pub(super) fn follow(&mut self, winner: &Self) {
         if self.is_chance_known() || winner.is_chance_known() {
@@ -201,7 +201,7 @@ mod tests {
     }
 
     #[test]
-    fn a_dropped_line_follows_the_winner_only_through_the_rollouts_that_it_missed() {
+    fn a_dropped_line_follows_the_winner_from_where_it_was_dropped() {
         // The network counts as six rollouts, so the winner's margin goes to 1 and then to 3.
         let winner = line_with_rollouts(&[7.0, 17.0]);
         for (rollouts, margin) in [(&[][..], 3.0), (&[-7.0], 1.0), (&[-7.0, -1.0], -1.0)] {

@@ -57,10 +57,13 @@ pub(super) fn deepen_until_stopped<G: SearchConfig>(
         searcher.rng = first_rng.clone();
         controls.samples = samples;
         let lines = best_line_per_action(searcher, view, controls);
-        if controls.stop.is_stopped() {
-            return if best_lines.is_empty() { lines } else { best_lines };
+        let was_cut_short = controls.stop.is_stopped();
+        if !was_cut_short || best_lines.is_empty() {
+            best_lines = lines;
         }
-        best_lines = lines;
+        if controls.stop.is_due() {
+            break;
+        }
     }
     best_lines
 }
@@ -147,4 +150,26 @@ pub(super) fn estimates<G: SearchConfig>(
         estimates.push(estimate);
     }
     estimates
+}
+
+#[cfg(test)]
+mod tests {
+    use cards_core::Game;
+    use scout::Scout;
+
+    use super::*;
+    use crate::Expert;
+
+    /// [`estimates`] caps each value, which would hide a wrong order.
+    #[test]
+    fn for_the_score_the_margins_are_in_order_before_any_cap() {
+        let mut expert = Expert::<Scout>::new(0).with_goal(Goal::Score);
+        let mut game = Scout::new(scout::Rules::default(), 1);
+        while let Some(player) = game.current_player() {
+            let lines = expert.search_actions(&game.view(player), 0);
+            // The first is the best of the promising lines, whatever the others' margins are.
+            assert!(lines[1..].is_sorted_by(|a, b| a.forecast.margin >= b.forecast.margin));
+            game.apply(lines[0].action()).unwrap();
+        }
+    }
 }

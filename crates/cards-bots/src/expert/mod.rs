@@ -165,9 +165,9 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// view is passed over for a uniform sample.
     ///
     /// The default is [`likely_sample`](crate::scout::likely_sample) in SCOUT, and [`View::sample`] in
-    /// the solo games. Where those look ahead in place of rollouts, they count all the ways that the
-    /// cards can fall as equally likely, and need no sampler. Nor does an Expert that is another search's
-    /// [`Evaluator`]: give the sampler to that search.
+    /// the solo games. Only rollouts call it. The lookahead near a solo game's end counts all the ways
+    /// that the cards can fall as equally likely. An Expert that is another search's [`Evaluator`]
+    /// makes no rollouts, so give the sampler to that search.
     ///
     /// ```
     /// use cards_bots::scout::Expert;
@@ -229,9 +229,10 @@ impl<G: BotGame, S: FnMut(&G::View, &mut Stream) -> G> Expert<G, S> {
     /// However soon that comes, every legal action is ranked, at the least by the network.
     ///
     /// The [budget](Self::with_samples) still holds, so set a huge one to let the clock alone decide.
-    /// The Expert works up to it: each search has four times the budget of the one before, and the
-    /// ranking is that of the last to finish. If it is never stopped, it gives what `rank` does, in up
-    /// to a third more time.
+    /// The Expert works up to it, from less than four times the default: each search has four times
+    /// the budget of the one before. The ranking is that of the last search to finish, or else of the
+    /// first as far as it got. If it is never stopped it is that of `rank`, unless a
+    /// [sampler](Self::with_sampler) keeps a state of its own.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

@@ -15,7 +15,7 @@ const DROP_STANDARD_ERRORS: f32 = 1.5;
 const LEAST_ROUNDS_PER_CHECK: u32 = 3;
 /// The budget divided by this is the number of rounds between checks. A large budget checks less
 /// often, so that it doesn't lose the best line to a few unlucky rollouts.
-const SAMPLES_PER_ROUND_OF_CHECK: u32 = 32;
+const BUDGET_TO_CHECK_INTERVAL: u32 = 32;
 /// Even where a game looks decided, a line is searched if its margin is within this of the best.
 const MARGIN_WINDOW: f32 = 0.5;
 
@@ -32,6 +32,7 @@ impl<G: SearchConfig> Searcher<G> {
         self.successive_halving(view, &mut lines[..close_count], controls);
 
         let Some((winner, others)) = lines.split_first_mut() else { return };
+        // This comes first, so that following the winner takes the optimism off the other lines too.
         winner.remove_optimism(view);
         for line in others.iter_mut() {
             line.follow(winner);
@@ -56,7 +57,7 @@ impl<G: SearchConfig> Searcher<G> {
     ) {
         let goal = self.goal();
         let rounds_per_check =
-            (controls.samples / SAMPLES_PER_ROUND_OF_CHECK).max(LEAST_ROUNDS_PER_CHECK);
+            (controls.samples / BUDGET_TO_CHECK_INTERVAL).max(LEAST_ROUNDS_PER_CHECK);
         let mut samples_left = controls.samples;
         let mut survivors = candidates.len();
         while survivors > 1

@@ -96,6 +96,7 @@ impl<G: SearchConfig> Searcher<G> {
                 has_seen_more = true;
                 self.reply(game, &mut sampled.replies)
             };
+            // A game that goes on always has a line. This only keeps a panic out of the search.
             let Some(next_moves) = next_moves else { return Waypoint::end(Forecast::LOST) };
             moves = next_moves;
         }

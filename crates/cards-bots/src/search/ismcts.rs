@@ -101,8 +101,10 @@ impl<E, S> Ismcts<E, S> {
     /// Replaces the evaluator's [prior](Evaluator::prior): `prior(view, action)` is each action's
     /// weight. Call it after [`with_evaluator`](Self::with_evaluator), which would replace it again.
     ///
-    /// An action whose weight is 0 or less is never tried. So turn a score that can be negative into a
-    /// weight, as `(score / 4.0).exp()` does. A closure needs its arguments' types written out.
+    /// An action whose weight is 0 or less is never tried, unless no weight is positive. So turn a
+    /// score that can be negative into a weight, as `(score / 4.0).exp()` does. The policy's move is now
+    /// the one with the highest weight, and there is none if several share it. A closure needs its
+    /// arguments' types written out.
     ///
     /// ```
     /// use cards_bots::Ismcts;

@@ -104,8 +104,8 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Fine-tunes `weights`, such as [`Expert::WEIGHTS`](crate::Expert::WEIGHTS), by default at a
     /// tenth of the usual learning rate. The network keeps their width.
     ///
-    /// They replace whatever the trainer has learned. So to go on with a fine-tuning run, call
-    /// [`resuming`](Self::resuming) after this, or alone.
+    /// Call it on a new trainer: it replaces what has been learned, but not the count of games played.
+    /// To go on with a fine-tuning run, [`resuming`](Self::resuming) alone is enough.
     ///
     /// # Errors
     /// As [`Expert::from_weights`](crate::Expert::from_weights), or if another

@@ -53,6 +53,7 @@ fn check_stopping<G: BotGame>() {
             let mut asked = 0;
             let mut expert = Expert::<G>::new(0).with_samples(u32::MAX);
             assert_ranks_every_action(&expert.rank_while(&view, yes_for(times, &mut asked)), game);
+            assert!(times > 0 || asked == 1, "the Expert never asked");
             experts_stopped += u32::from(asked > times);
 
             let mut asked = 0;
@@ -94,10 +95,15 @@ fn an_expert_that_is_stopped_at_once_gives_its_networks_choice() {
 fn an_expert_that_is_stopped_keeps_its_rollouts() {
     let view = Stonefall::new(Default::default(), 42).view(Player::FIRST);
     let best_after = |rounds| {
-        Expert::<Stonefall>::new(0).with_samples(1000).rank_while(&view, yes_for(rounds, &mut 0))[0]
+        // This budget is too small to be worked up to, so the first search is the one that is stopped.
+        let mut expert = Expert::<Stonefall>::new(0).with_samples(120);
+        let mut asked = 0;
+        let best = expert.rank_while(&view, yes_for(rounds, &mut asked))[0];
+        assert_eq!(asked, rounds + 1);
+        best
     };
-    assert_ne!(best_after(20).margin, best_after(0).margin);
-    assert_ne!(best_after(20).margin, best_after(10).margin);
+    assert_ne!(best_after(6).margin, best_after(0).margin);
+    assert_ne!(best_after(6).margin, best_after(3).margin);
 }
 
 fn check_never_stopping<G: BotGame>(samples: u32) {
@@ -123,6 +129,7 @@ fn an_expert_that_is_stopped_gives_the_largest_search_that_it_finished() {
     for finished in [32, 128, 512] {
         let mut questions = 0;
         let expected = expert(finished).rank_while(&view, yes_for(u32::MAX, &mut questions));
+        // Two more questions take it into the next search.
         let stopped = expert(2048).rank_while(&view, yes_for(questions + 2, &mut 0));
         assert_eq!(stopped, expected, "{finished}");
     }

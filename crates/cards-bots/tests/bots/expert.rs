@@ -114,14 +114,14 @@ fn between_two_experts_the_first_hints_chance_is_fair_on_average() {
 }
 
 /// The most memory that the largest budget takes to rank the first position that `is_wanted`, in a
-/// game that the network plays.
+/// game that the network plays. `rank_while` makes the search of `rank` and smaller ones before it.
 fn peak_of_largest_search<G: BotGame>(mut game: G, is_wanted: impl Fn(&G::View) -> bool) -> usize {
     let mut network = Expert::<G>::new(0).with_samples(0);
     while !is_wanted(&game.view(Player::FIRST)) {
         assert!(game.apply(network.act(&game.view(Player::FIRST))).is_ok());
     }
     let mut expert = network.with_samples(u32::MAX).with_goal(cards_bots::Goal::Score);
-    peak_bytes(|| drop(expert.rank(&game.view(Player::FIRST))))
+    peak_bytes(|| drop(expert.rank_while(&game.view(Player::FIRST), || true)))
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_rival_who_has_to_show_is_dealt_a_set_that_beats_the_active_set() {
         let mut game = Scout::new(Rules::new(2 + seed as u8 % 2).unwrap(), seed);
         while let Some(mover) = game.current_player() {
             let is_show = |action| matches!(action, scout::Action::Show { .. });
-            if game.legal_actions().iter().all(is_show) {
+            if game.active().is_some() && game.legal_actions().iter().all(is_show) {
                 let sample = likely_sample(&game.view(Player::SPECTATOR), &mut rng);
                 assert!(!sample.legal_actions().is_empty(), "{sample}");
                 forced_shows += 1;
@@ -35,7 +35,7 @@ fn a_rival_who_has_to_show_is_dealt_a_set_that_beats_the_active_set() {
             game.apply(network.act(&game.view(mover))).unwrap();
         }
     }
-    assert!(forced_shows > 200, "{forced_shows}");
+    assert!(forced_shows > 100, "{forced_shows}");
 }
 
 /// Whether `seat` holds a set of three cards or more.

@@ -6,7 +6,9 @@ use cards_bots::{Episode, Expert, Trainer, WeightsError};
 use scout::Scout;
 use stonefall::Stonefall;
 
-use super::weights::{CHECKSUM_SIZE, HEADER_SIZE, patched, with_first_inputs_only};
+use super::weights::{
+    CHECKSUM_SIZE, FirstInputsOnly, HEADER_SIZE, patched, with_first_inputs_only,
+};
 
 const WEIGHT_COUNT: usize = (Expert::<Stonefall>::WEIGHTS.len() - HEADER_SIZE - CHECKSUM_SIZE) / 2;
 
@@ -62,13 +64,14 @@ fn a_checkpoint_for_scouts_first_inputs_goes_on_and_learns_the_later_ones() {
     const NUMBER_SIZES: [usize; 6] = [4, 4, 4, 2, 2, 2];
     let mut trainer = Trainer::<Scout>::new(3, 100);
     trainer.step();
-    let (old, with_zero_rows) = with_first_inputs_only(&trainer.checkpoint(), &NUMBER_SIZES);
+    let FirstInputsOnly { old, with_zero_rows } =
+        with_first_inputs_only(&trainer.checkpoint(), &NUMBER_SIZES);
 
     let mut resumed = Trainer::<Scout>::new(3, 100).resuming(&old).unwrap();
     assert!(resumed.checkpoint() == with_zero_rows);
     resumed.step();
     let later = resumed.checkpoint();
-    assert!(later != with_first_inputs_only(&later, &NUMBER_SIZES).1);
+    assert!(later != with_first_inputs_only(&later, &NUMBER_SIZES).with_zero_rows);
 }
 
 fn long_run() -> Trainer<'static, Stonefall> {

@@ -73,6 +73,7 @@ fn a_learning_rate_out_of_range_is_refused() {
 
 #[test]
 fn the_highest_learning_rate_still_gives_checkpoints_that_resume() {
+    // A shorter run takes too few steps for a weight to reach its limit.
     let long_run = || Trainer::<Scoundrel>::new(1, 4096);
     let mut reckless = long_run().with_learning_rate(1.0).unwrap();
     finish(&mut reckless);

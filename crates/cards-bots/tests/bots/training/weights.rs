@@ -114,10 +114,17 @@ fn a_header_for_something_else_says_what_for() {
     assert!(checkpoint.to_string().contains("this is a trainer's checkpoint"));
 }
 
-/// The two forms of a SCOUT `file` that knows only the first version of the inputs: without the later
-/// inputs' rows, and with zeros in them. `number_sizes` has the bytes of a number in each of the lists
-/// that end the file, each with a number for every weight.
-pub(super) fn with_first_inputs_only(file: &[u8], number_sizes: &[usize]) -> (Vec<u8>, Vec<u8>) {
+/// A SCOUT file that knows only the first version of the inputs, in two forms.
+pub(super) struct FirstInputsOnly {
+    /// As an earlier release wrote it.
+    pub(super) old: Vec<u8>,
+    /// In today's shape, with zeros for the later inputs.
+    pub(super) with_zero_rows: Vec<u8>,
+}
+
+/// Takes the later inputs out of a `file` of the built-in network's shape. The file ends with lists that
+/// have a number for each weight, and `number_sizes` gives each list's bytes a number.
+pub(super) fn with_first_inputs_only(file: &[u8], number_sizes: &[usize]) -> FirstInputsOnly {
     const FIRST_INPUTS: u16 = 717;
     let weight_count = (GOOD.len() - HEADER_SIZE - CHECKSUM_SIZE) / 2;
     let header = network_in_header::<Scout>();
@@ -134,11 +141,14 @@ pub(super) fn with_first_inputs_only(file: &[u8], number_sizes: &[usize]) -> (Ve
         without_rows.drain(later_rows);
     }
     let first_version = [1, FIRST_INPUTS].map(u16::to_le_bytes).concat();
-    (patched(&without_rows, NETWORK_AT, &first_version), patched(&with_zero_rows, 0, &[]))
+    FirstInputsOnly {
+        old: patched(&without_rows, NETWORK_AT, &first_version),
+        with_zero_rows: patched(&with_zero_rows, 0, &[]),
+    }
 }
 
 #[test]
 fn weights_for_scouts_first_inputs_ignore_the_later_ones() {
-    let (old, with_zero_rows) = with_first_inputs_only(GOOD, &[size_of::<i16>()]);
+    let FirstInputsOnly { old, with_zero_rows } = with_first_inputs_only(GOOD, &[size_of::<i16>()]);
     assert!(Trainer::<Scout>::new(0, 0).starting_from(&old).unwrap().weights() == with_zero_rows);
 }
