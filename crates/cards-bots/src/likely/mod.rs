@@ -23,7 +23,7 @@ use self::swaps::HiddenCards;
 /// model of the hands in the [Expert](crate::scout::Expert)'s self-play. It takes into account how
 /// many cards each rival has shown and scouted, and with three or more players, which sets they have
 /// just left unbeaten. It is the Expert's own sampler, and takes up to a hundred times as long as a
-/// uniform sample.
+/// uniform sample. Against weak players, whose hands are nearer to uniform ones, it misleads a search.
 ///
 /// ```
 /// use cards_bots::scout::likely_sample;
