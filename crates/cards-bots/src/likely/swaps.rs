@@ -17,6 +17,8 @@ use crate::vectors::Vectors;
 /// the uniform start, which the model makes up for, since it is fitted to this very sampler.
 const PROPOSALS_PER_CARD: usize = 10;
 const DECK_SIZE: usize = CardSet::ALL.len();
+/// The length of a row that has room to read a whole [`Tops`] from any card's place.
+const PADDED_ROW: usize = DECK_SIZE + size_of::<Tops>();
 
 struct HiddenHand {
     seat: Player,
@@ -35,8 +37,8 @@ pub(super) struct HiddenCards {
     /// The mover's hand comes first, if it is hidden.
     hands: Vec<HiddenHand>,
     cards: Vec<Card>,
-    /// The cards' top numbers, with room to read a whole [`Tops`] from any place.
-    tops: [i8; DECK_SIZE + size_of::<Tops>()],
+    /// The cards' top numbers.
+    tops: [i8; PADDED_ROW],
     /// For each place, the index of its hand. In the reserve, it is past the last hand.
     holders: [usize; DECK_SIZE],
     /// A bit for each place that holds a scouted card, which must stay in its hand.
@@ -49,8 +51,8 @@ impl HiddenCards {
         let mut hidden = Self {
             hands: Vec::with_capacity(view.player_count()),
             cards: Vec::with_capacity(DECK_SIZE),
-            tops: [0; _],
-            holders: [usize::MAX; _],
+            tops: [0; PADDED_ROW],
+            holders: [usize::MAX; DECK_SIZE],
             scouted: 0,
         };
         let mover = view.current_player().unwrap_or(Player::FIRST);

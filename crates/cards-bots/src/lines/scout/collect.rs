@@ -12,7 +12,8 @@ impl Lines for Scout {
     type Afterstate = Afterstate;
 
     fn lines(&self, breadth: Breadth, lines: &mut Vec<Line<Self>>) {
-        offer_turns(self, breadth, &mut Collector { lines, breadth, fewest_sets: [u8::MAX; _] });
+        let fewest_sets = [u8::MAX; KINDS_OF_TURN];
+        offer_turns(self, breadth, &mut Collector { lines, breadth, fewest_sets });
         if breadth != Breadth::EveryAction {
             prune(self, lines);
         }
