@@ -100,9 +100,14 @@ impl RuleFlags {
         if self.original && SET_BY_ORIGINAL.contains(&option) {
             "original".into()
         } else {
-            option.replace('_', "-")
+            flag_name(option)
         }
     }
+}
+
+/// The name of the flag for an `option` of a game's stored rules, without its leading dashes.
+pub(crate) fn flag_name(option: &str) -> String {
+    option.replace('_', "-")
 }
 
 /// The fields of a struct that are not `None`.

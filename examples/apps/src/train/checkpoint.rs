@@ -11,7 +11,7 @@ use cards_bots::{Trainer, WeightsError};
 
 use super::Flags;
 use crate::files::{LockedFile, in_file, is_empty_file};
-use crate::flags::RuleFields;
+use crate::flags::{RuleFields, flag_name};
 use crate::{Playable, Result};
 
 const FOR_DAMAGE: &str = "delete it to start again";
@@ -98,7 +98,7 @@ fn as_flags(settings: &[u8]) -> Option<Vec<String>> {
     let mut flags = Vec::new();
     for (field, value) in rules.unwrap_or_default() {
         let value = value.as_str().map_or_else(|| value.to_string(), String::from);
-        flags.push(format!("--{} {value}", field.replace('_', "-")));
+        flags.push(format!("--{} {value}", flag_name(&field)));
     }
     flags.extend(against.iter().map(|bot| format!("--against {bot}")));
     flags.extend(from.map(|path| format!("--from {path}")));
