@@ -154,22 +154,29 @@ pub(super) fn estimates<G: SearchConfig>(
 
 #[cfg(test)]
 mod tests {
-    use cards_core::Game;
+    use scoundrel::Scoundrel;
     use scout::Scout;
+    use stonefall::Stonefall;
 
     use super::*;
-    use crate::Expert;
+    use crate::{BotGame, Expert};
 
-    /// [`estimates`] caps each value, which would hide a wrong order.
-    #[test]
-    fn for_the_score_the_margins_are_in_order_before_any_cap() {
-        let mut expert = Expert::<Scout>::new(0).with_goal(Goal::Score);
-        let mut game = Scout::new(scout::Rules::default(), 1);
+    fn check_order_by_margin<G: BotGame>() {
+        let mut expert = Expert::<G>::new(0).with_goal(Goal::Score);
+        let mut game = G::new(G::Rules::default(), 1);
         while let Some(player) = game.current_player() {
             let lines = expert.search_actions(&game.view(player), 0);
             // The first is the best of the promising lines, whatever the others' margins are.
             assert!(lines[1..].is_sorted_by(|a, b| a.forecast.margin >= b.forecast.margin));
-            game.apply(lines[0].action()).unwrap();
+            assert!(game.apply(lines[0].action()).is_ok());
         }
+    }
+
+    /// [`estimates`] caps each value, which would hide a wrong order.
+    #[test]
+    fn for_the_score_the_margins_are_in_order_before_any_cap() {
+        check_order_by_margin::<Scoundrel>();
+        check_order_by_margin::<Stonefall>();
+        check_order_by_margin::<Scout>();
     }
 }

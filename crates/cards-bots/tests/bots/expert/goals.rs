@@ -68,6 +68,7 @@ fn check_order_by_margin<G: BotGame>() {
         assert!(hints.iter().all(|hint| hint.value == hint.margin), "{hints:?}");
         assert!(hints.is_sorted_by(|a, b| a.value >= b.value), "{hints:?}");
         let unsearched = network.rank(&game.view(player));
+        assert!(unsearched.is_sorted_by(|a, b| a.margin >= b.margin), "{unsearched:?}");
         let for_the_win = network.clone().with_goal(Goal::Win).rank(&game.view(player));
         assert!(unsearched[0].margin >= for_the_win[0].margin, "{for_the_win:?}");
         assert!(game.apply(hints[0].action).is_ok());
