@@ -39,7 +39,7 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// Trains against this opponent in place of the usual ones. Given several, each rival's seat
     /// takes one at random.
     ///
-    /// Self-play learns from every seat, and this only from the learner's. So a short run ends weaker
+    /// Self-play learns from most of a game's seats, and this from one. So a short run ends weaker
     /// than self-play's, even against the opponent that it was trained against.
     ///
     /// An opponent spoils a game if it makes an illegal move or returns a [`Fault`](crate::Fault),
@@ -58,7 +58,7 @@ impl<'a, G: BotGame> Trainer<'a, G> {
     /// The default is that of the built-in weights.
     ///
     /// The weights' size is in proportion to it. A narrow network trains and plays faster, and a wide
-    /// one learns more from the same games.
+    /// one usually learns more from the same games.
     ///
     /// ```
     /// use cards_bots::{Trainer, stonefall::Expert};
