@@ -60,6 +60,6 @@ pub use outcome::Outcome;
 pub use parse_error::ParseError;
 pub use perft::perft;
 pub use player::Player;
-pub use present::{MovePreview, Present};
+pub use present::{MovePreview, Present, Topic};
 pub use record::{Record, ReplayError, Step};
 pub use set::{CardSet, CardSetIter, Indexed};

@@ -1,5 +1,7 @@
 //! What a front end needs of a game.
 
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 
 use crate::{ErrorCode, Game, Outcome};
@@ -67,6 +69,42 @@ pub trait Present: Game<Error: ErrorCode> {
     fn ends_round(effect: &Self::Effect) -> bool {
         let _ = effect;
         false
+    }
+
+    /// The rules in short, for a player, with these options in force. They fit on one screen.
+    /// Unless it is overridden, there are no topics.
+    ///
+    /// ```
+    /// use cards_core::Present;
+    /// use scoundrel::{Rules, Scoundrel};
+    ///
+    /// let topics = Scoundrel::rules_in_short(Rules::ORIGINAL);
+    /// let fleeing = topics.iter().find(|topic| topic.heading == "Fleeing").unwrap();
+    /// assert!(fleeing.text.contains("in their order"));
+    /// ```
+    fn rules_in_short(rules: Self::Rules) -> Vec<Topic> {
+        let _ = rules;
+        Vec::new()
+    }
+}
+
+/// One paragraph of a game's [rules in short](Present::rules_in_short).
+///
+/// It is plain English with no markup, and its wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Topic {
+    /// What the paragraph is about, in a word or two.
+    pub heading: &'static str,
+    /// A few whole sentences.
+    pub text: String,
+}
+
+impl Topic {
+    /// Creates a topic, for a game of your own.
+    pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
+        Self { heading, text: text.into() }
     }
 }
 

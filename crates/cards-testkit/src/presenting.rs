@@ -70,3 +70,8 @@ pub fn every_seat_sees_the_same_changes<G: Subject>() {
         }
     });
 }
+
+/// The text of the rules in short, without their headings.
+pub fn short_rules_text<G: Subject>(rules: G::Rules) -> String {
+    G::rules_in_short(rules).into_iter().map(|topic| topic.text + "\n").collect()
+}

@@ -11,7 +11,7 @@
 //! | Reading the table | [`Table`], whose getters work on games and views alike |
 //! | Bots and servers | [`ScoundrelView`] and the [`View`] trait; [`Game::apply_as`] |
 //! | Learning agents | [`Batch`](cards_core::batch::Batch), and the [`Encode`] implementation on [`Scoundrel`] |
-//! | Front ends | The [`Present`] trait: [`Preview`], [`Details`], [`Changes`]; [`ErrorCode`] |
+//! | Front ends | The [`Present`] trait: [`Preview`], [`Details`], [`Changes`]; [`Ending`], [`ErrorCode`] |
 //! | A real table, or another site | [`Follower`], and [`Report`] for what to tell it |
 //! | Puzzles and shared deals | [`Setup`], and [`Scoundrel::from_deal`] |
 //! | Undo and saved games | [`Record`] |
@@ -56,7 +56,7 @@ pub use cards_core::{
 
 pub use action::Action;
 pub use card::{DECK, Role, value};
-pub use client::{CardDetails, Changes, Details, MoveDetails, Preview};
+pub use client::{CardDetails, Changes, Details, Ending, MoveDetails, Preview};
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use follow::{Question, Report};

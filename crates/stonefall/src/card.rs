@@ -2,12 +2,17 @@
 
 use cards_core::{Card, CardSet, Rank, Suit};
 
+use crate::slot::FLOOR_SIZE;
+
 /// How many cards a whole pack has, and so the length of a table indexed by [`Card::index`].
 pub(crate) const PACK_SIZE: usize = 52;
 /// How many cards the Tavern starts with.
 pub(crate) const TAVERN_SIZE: usize = 40;
 /// How many cards the Monsters deck starts with: the 26 monsters and the Stone.
 pub(crate) const MONSTERS_DECK_SIZE: usize = 27;
+
+/// How many floors the Monsters deck makes.
+pub const FLOORS: usize = MONSTERS_DECK_SIZE / FLOOR_SIZE;
 
 /// What an Ace from the Tavern is worth.
 pub(crate) const ACE_VALUE: u8 = 1;

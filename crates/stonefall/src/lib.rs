@@ -11,7 +11,7 @@
 //! | Reading the table | [`Table`], whose getters work on games and views alike |
 //! | Bots and servers | [`StonefallView`] and the [`View`] trait; [`Game::apply_as`] |
 //! | Learning agents | [`Batch`](cards_core::batch::Batch), and the [`Encode`] implementation on [`Stonefall`] |
-//! | Front ends | The [`Present`] trait: [`Preview`], [`Details`], [`Changes`]; [`ErrorCode`] |
+//! | Front ends | The [`Present`] trait: [`Preview`], [`Details`], [`Changes`]; [`Ending`], [`ErrorCode`] |
 //! | A real table, or another site | [`Follower`], and [`Report`] for what to tell it |
 //! | Puzzles and shared deals | [`Setup`], and [`Stonefall::from_deal`] |
 //! | Undo and saved games | [`Record`] |
@@ -42,6 +42,7 @@ mod floor;
 mod hand;
 mod monster;
 mod play;
+mod power;
 mod rules;
 mod slot;
 
@@ -60,8 +61,8 @@ pub use cards_core::{
 };
 
 pub use action::Action;
-pub use card::{HAND_LIMIT, MONSTERS, STONE, TAVERN, value};
-pub use client::{CardDetails, Changes, Details, MonsterDetails, MoveDetails, Preview};
+pub use card::{FLOORS, HAND_LIMIT, MONSTERS, STONE, TAVERN, value};
+pub use client::{CardDetails, Changes, Details, Ending, MonsterDetails, MoveDetails, Preview};
 pub use effect::{Effect, Event};
 pub use error::Error;
 pub use floor::Floor;
@@ -69,5 +70,6 @@ pub use follow::{Question, Report};
 pub use game::{Actions, MonsterSetup, Setup, SetupError, Stonefall, StonefallView, Table};
 pub use monster::Monster;
 pub use play::attack_value;
+pub use power::Power;
 pub use rules::{Difficulty, Rules, RulesError, Shield};
 pub use slot::Slot;

@@ -9,6 +9,7 @@ mod positions;
 mod preview;
 mod rules;
 mod setup;
+mod telling;
 mod views;
 
 cards_testkit::common_tests!(scoundrel::Scoundrel);

@@ -3,6 +3,7 @@
 //! - `preview`: what a move is sure to do.
 //! - `details`: a view spelled out, with a preview of each legal move.
 //! - `changes`: what a move changed, to animate it.
+//! - `short_rules`: the rules in short.
 //! - `display`: games and views as text.
 //! - `pad`: the score pad for a real table. `tally` checks that a round on it adds up, and
 //!   `pad_error` says why one does not.
@@ -13,9 +14,12 @@ mod display;
 mod pad;
 mod pad_error;
 mod preview;
+mod short_rules;
 mod tally;
 
-use cards_core::Present;
+use alloc::vec::Vec;
+
+use cards_core::{Present, Topic};
 
 pub use changes::{Changes, ScoreDetails};
 pub use details::{Details, MoveDetails, SeatDetails};
@@ -27,6 +31,7 @@ use crate::action::Action;
 use crate::effect::Effect;
 use crate::error::Error;
 use crate::game::{Scout, ScoutView};
+use crate::rules::Rules;
 
 /// ```
 /// use scout::{Game, Player, Present, Rules, Scout};
@@ -60,5 +65,9 @@ impl Present for Scout {
 
     fn ends_round(effect: &Effect) -> bool {
         effect.ending.is_some()
+    }
+
+    fn rules_in_short(rules: Rules) -> Vec<Topic> {
+        short_rules::topics(rules)
     }
 }

@@ -9,7 +9,7 @@ use crate::action::Action;
 use crate::card::value;
 use crate::game::{Stonefall, StonefallView};
 use crate::monster::Monster;
-use crate::slot::{FLOOR_SIZE, Slot};
+use crate::slot::Slot;
 
 /// A view spelled out for a client that knows no rules. The
 /// [rules page](crate::rulebook#data-for-a-client) has a sample.
@@ -103,7 +103,7 @@ impl StonefallView {
             floor: monsters.map(|(slot, monster)| MonsterDetails::new(slot, monster)).collect(),
             attack: self.floor().attack(),
             owed: self.owed(),
-            floors_below: self.monsters().len() / FLOOR_SIZE,
+            floors_below: self.floors_below(),
             tavern_size: self.tavern().len(),
             moves: actions.filter_map(|action| MoveDetails::new(self, action)).collect(),
         }

@@ -3,23 +3,31 @@
 //! - `preview` says what a move is sure to do, before it is made.
 //! - `details` spells out a view and its moves.
 //! - `changes` says what a move changed, for an animation.
+//! - `ending` says why a game is over.
+//! - `short_rules` has the rules in short.
 //! - `display` prints games and views as text.
 
 mod changes;
 mod details;
 mod display;
+mod ending;
 mod preview;
+mod short_rules;
 
-use cards_core::{Present, View};
+use alloc::vec::Vec;
+
+use cards_core::{Present, Topic, View};
 
 pub use changes::Changes;
 pub use details::{CardDetails, Details, MonsterDetails, MoveDetails};
+pub use ending::Ending;
 pub use preview::Preview;
 
 use crate::action::Action;
 use crate::effect::Effect;
 use crate::error::Error;
 use crate::game::{Stonefall, StonefallView};
+use crate::rules::Rules;
 
 impl Present for Stonefall {
     type Preview = Preview;
@@ -42,5 +50,9 @@ impl Present for Stonefall {
 
     fn changes(before: &StonefallView, effect: Effect, _after: &StonefallView) -> Changes {
         Changes::new(before, effect)
+    }
+
+    fn rules_in_short(rules: Rules) -> Vec<Topic> {
+        short_rules::topics(rules)
     }
 }

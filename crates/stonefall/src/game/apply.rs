@@ -5,7 +5,7 @@ use core::mem;
 use core::hint::select_unpredictable;
 
 use cards_core::chance::shuffle_first;
-use cards_core::{Card, CardSet, Game, Suit};
+use cards_core::{Card, CardSet, Game};
 
 use super::Stonefall;
 use crate::action::Action;
@@ -14,6 +14,7 @@ use crate::effect::{Effect, Event};
 use crate::error::Error;
 use crate::floor::Floor;
 use crate::play::{PlayTotals, check_play};
+use crate::power::Power;
 use crate::slot::{FLOOR_SIZE, Slot};
 
 impl Stonefall {
@@ -28,13 +29,13 @@ impl Stonefall {
         self.table.hand.remove(cards, card_count, attack_value);
 
         // Step 2: each suit acts.
-        let has = |suit: Suit| !cards.is_disjoint(suit.cards());
-        let heals = has(Suit::Hearts) && !self.table.discard.is_empty();
+        let has = |power: Power| !cards.is_disjoint(power.suit().cards());
+        let heals = has(Power::Heal) && !self.table.discard.is_empty();
         let healed = if heals { self.heal(attack_value) } else { CardSet::EMPTY };
-        let drawn = if has(Suit::Diamonds) { self.draw(attack_value) } else { CardSet::EMPTY };
+        let drawn = if has(Power::Draw) { self.draw(attack_value) } else { CardSet::EMPTY };
         // Whether a play has a suit is unpredictable, so these two choices are made without a branch.
-        let shield = select_unpredictable(has(Suit::Spades), attack_value, 0);
-        let damage = select_unpredictable(has(Suit::Clubs), 2 * attack_value, attack_value);
+        let shield = select_unpredictable(has(Power::Shield), attack_value, 0);
+        let damage = select_unpredictable(has(Power::Double), 2 * attack_value, attack_value);
         self.table.floor.add_shield(self.table.rules.shield(), at, shield);
         self.table.discard |= cards;
 

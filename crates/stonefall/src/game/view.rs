@@ -8,8 +8,9 @@ use cards_core::{Chance, DeckView, Outcome, Player, View};
 use super::Stonefall;
 use super::legal::Actions;
 use super::table::Table;
-use crate::card::{MONSTERS_DECK_SIZE, TAVERN_SIZE};
+use crate::card::{FLOORS, MONSTERS_DECK_SIZE, TAVERN_SIZE};
 use crate::rules::Rules;
+use crate::slot::FLOOR_SIZE;
 
 /// What the player knows: the [`Table`], and both decks' cards without their order.
 ///
@@ -71,6 +72,22 @@ impl StonefallView {
     #[inline]
     pub const fn monsters(&self) -> &DeckView<MONSTERS_DECK_SIZE> {
         &self.monsters
+    }
+
+    /// Which floor the player is on, from 1 to [`FLOORS`].
+    ///
+    /// ```
+    /// # use stonefall::{Game, Player, Rules, Stonefall};
+    /// let game = Stonefall::new(Rules::default(), 42);
+    /// assert_eq!(game.view(Player::FIRST).floor_number(), 1);
+    /// ```
+    pub fn floor_number(&self) -> usize {
+        FLOORS - self.floors_below()
+    }
+
+    /// How many floors lie below this one.
+    pub(crate) fn floors_below(&self) -> usize {
+        self.monsters.len() / FLOOR_SIZE
     }
 }
 

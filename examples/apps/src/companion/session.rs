@@ -14,7 +14,7 @@ use crate::bots::adviser;
 use crate::command::Command;
 use crate::console::{Console, wrap};
 use crate::conversation::{AFTER_THE_GAME, Conversation, Next};
-use crate::screen::{Advice, Frame, Menu, Mistake, greeting, verdict, write_review};
+use crate::screen::{Advice, Frame, Menu, Mistake, greeting, rules_text, verdict, write_review};
 use crate::typed::Dialogue;
 
 pub(super) const HELP: &str =
@@ -202,7 +202,7 @@ impl<G: Accompany> Conversation for Session<G> {
             }
             Command::History => listing(self.journal.lines()),
             Command::Review => self.review()?,
-            Command::Rules => G::rules_text(self.follower().rules()),
+            Command::Rules => rules_text::<G>(self.follower().rules()),
             Command::Help => format!("{HELP}\n{}", G::HELP),
         };
         console.say(reply)?;

@@ -10,7 +10,9 @@ use crate::bots::{adviser, weights_of, with_absolute_path};
 use crate::command::{Command, NOT_HERE};
 use crate::console::{Console, wrap};
 use crate::conversation::{AFTER_THE_GAME, Conversation, Next};
-use crate::screen::{Advice, Frame, Menu, Mistake, Screen, greeting, verdict, write_review};
+use crate::screen::{
+    Advice, Frame, Menu, Mistake, Screen, greeting, rules_text, verdict, write_review,
+};
 use crate::typed::{Dialogue, Reading};
 
 pub(super) const HELP: &str = "Type a move's number, or the move in your own words. Other commands:
@@ -210,7 +212,7 @@ impl<G: Screen> Conversation for Session<G> {
             Command::Hint => Advice::new(&self.adviser, &self.view()).to_string(),
             Command::Moves => self.menu.show(usize::MAX),
             Command::Help => HELP.into(),
-            Command::Rules => G::rules_text(self.record.game().rules()),
+            Command::Rules => rules_text::<G>(self.record.game().rules()),
             Command::Cards => G::cards_left(&self.view()),
             Command::History if self.line_starts.is_empty() => "You haven't moved yet.".into(),
             Command::History => story::numbered(&self.record, self.me),

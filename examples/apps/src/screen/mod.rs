@@ -1,6 +1,6 @@
 //! What `play` and `companion` show a player.
 //!
-//! Each game has a file that draws its table and tells of its moves, and `rules` has its rules.
+//! Each game has a file that draws its table and tells of its moves.
 //! `frame` fits the news and the table on one screen, above the `menu` or the `advice`.
 
 mod advice;
@@ -8,13 +8,12 @@ mod cards;
 mod frame;
 mod menu;
 mod review;
-mod rules;
 mod scoundrel;
 mod scout;
 mod stonefall;
 
 use cards_bots::Estimate;
-use cards_core::{Outcome, Player, View};
+use cards_core::{Outcome, Player, Topic, View};
 
 pub(crate) use self::advice::Advice;
 pub(crate) use self::cards::Look;
@@ -61,9 +60,6 @@ pub(crate) trait Screen: Typing {
     /// Why the viewer has lost.
     fn why_lost(view: &Self::View) -> String;
 
-    /// The rules in force, for a player.
-    fn rules_text(rules: Self::Rules) -> String;
-
     /// A sentence on the option in force where published rules differ, or nothing.
     fn notable_option(_rules: Self::Rules) -> &'static str {
         ""
@@ -75,6 +71,13 @@ pub(crate) fn greeting<G: Screen>(rules: G::Rules) -> String {
     let greeting =
         format!("{}. Type `help` for the commands.\n{}", G::TITLE, G::notable_option(rules));
     greeting.trim_end().into()
+}
+
+/// The rules in force, for a player.
+pub(crate) fn rules_text<G: Screen>(rules: G::Rules) -> String {
+    let paragraph = |topic: Topic| format!("{}: {}", topic.heading, topic.text);
+    let paragraphs: Vec<String> = G::rules_in_short(rules).into_iter().map(paragraph).collect();
+    paragraphs.join("\n")
 }
 
 /// How the game went for the viewer, if it is over.

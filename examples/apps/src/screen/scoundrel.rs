@@ -9,7 +9,7 @@ use scoundrel::{
 
 use super::cards::{BOLD, GREEN, RED, side_by_side};
 use super::menu::with_notes;
-use super::{Look, MenuEntry, Screen, count_cards, rules};
+use super::{Look, MenuEntry, Screen, count_cards};
 
 /// At this health or less, the bar is red.
 const LOW_HEALTH: usize = 7;
@@ -94,11 +94,7 @@ impl Screen for Scoundrel {
     }
 
     fn why_lost(view: &ScoundrelView) -> String {
-        format!("That monster took your health to {}.", view.health())
-    }
-
-    fn rules_text(rules: Rules) -> String {
-        rules::of_scoundrel(rules)
+        view.ending().map(|ending| ending.to_string()).unwrap_or_default()
     }
 
     fn notable_option(rules: Rules) -> &'static str {

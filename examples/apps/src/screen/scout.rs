@@ -9,7 +9,7 @@ use scout::{
 
 use super::cards::{BOLD, side_by_side};
 use super::menu::{grouped_moves, with_notes};
-use super::{Look, MenuEntry, Screen, count_cards, name_of, rules};
+use super::{Look, MenuEntry, Screen, count_cards, name_of};
 use crate::typed::{Typing, own_hand, ranges, take_of, view_after};
 
 impl Screen for Scout {
@@ -131,10 +131,6 @@ impl Screen for Scout {
         let own = view.seats().get(viewer(view).index()).map_or(0, Seat::total);
         let highest = view.seats().iter().map(Seat::total).max().unwrap_or(own);
         format!("Your total of {own} is {} short of the highest.", highest - own)
-    }
-
-    fn rules_text(rules: Rules) -> String {
-        rules::of_scout(rules)
     }
 
     fn notable_option(rules: Rules) -> &'static str {

@@ -3,21 +3,20 @@
 use cards_bots::Estimate;
 use cards_core::notation::Spaced;
 use cards_core::{CardSet, Present};
-use stonefall::{Action, Effect, Event, Preview, Rules, STONE, Slot, Stonefall, StonefallView};
+use stonefall::{
+    Action, Effect, Event, FLOORS, Power, Preview, STONE, Slot, Stonefall, StonefallView,
+};
 
 use super::cards::{BOLD, BOLD_RED, Tile, side_by_side};
 use super::menu::{grouped_moves, with_notes};
-use super::{Look, MenuEntry, Screen, count_cards, rules};
-
-const FLOORS: usize = 9;
+use super::{Look, MenuEntry, Screen, count_cards};
 
 impl Screen for Stonefall {
     fn table(view: &StonefallView, look: Look) -> String {
         if view.floor().is_empty() {
             return look.paint(BOLD, "All nine floors are cleared, and the Stone is yours.");
         }
-        let floor_number = FLOORS - view.monsters().len() / Slot::ALL.len();
-        let floor = look.paint(BOLD, &format!("Floor {floor_number} of {FLOORS}."));
+        let floor = look.paint(BOLD, &format!("Floor {} of {FLOORS}.", view.floor_number()));
         let attack = match view.floor().shield() {
             0 => format!("Attack {}", view.floor().attack()),
             shield => format!("Attack {} after a shield of {shield}", view.floor().attack()),
@@ -30,7 +29,7 @@ impl Screen for Stonefall {
             view.jesters()
         );
         let task = match view.owed() {
-            0 => "♣ doubles\n♦ draws\n♥ heals\n♠ shields".into(),
+            0 => Power::ALL.map(|power| format!("{} {power}", power.suit().symbol())).join("\n"),
             owed => look.paint(BOLD_RED, &format!("Discard {owed} more.")),
         };
         let hand = side_by_side(view.hand().iter().map(|card| look.playing_card(card)), 0);
@@ -129,17 +128,7 @@ impl Screen for Stonefall {
     }
 
     fn why_lost(view: &StonefallView) -> String {
-        match view.owed() {
-            0 => "You have no card to play, and no Jester.".into(),
-            owed => format!(
-                "Your hand is worth {}, which can't cover an attack of {owed}, and you have no Jester.",
-                view.hand_worth()
-            ),
-        }
-    }
-
-    fn rules_text(rules: Rules) -> String {
-        rules::of_stonefall(rules)
+        view.ending().map(|ending| ending.to_string()).unwrap_or_default()
     }
 }
 

@@ -1,0 +1,69 @@
+//! The rules in short, for a player. `RULES.md` has the rulings and their reasons.
+
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use cards_core::Topic;
+
+use crate::rules::{Capture, Rules};
+
+pub(super) fn topics(rules: Rules) -> Vec<Topic> {
+    let rounds = rules.rounds();
+    let turn_limit = rules.turn_limit();
+    let captor = match rules.capture() {
+        Capture::Beater => "You capture",
+        Capture::Owner => "Its owner captures",
+    };
+    let price = if rules.is_two_player() {
+        "That costs one of your three chips, and you move again"
+    } else {
+        "The set's owner gets a chip. Once a round you may Scout & Show: Scout, and then Show"
+    };
+    let unbeaten = if rules.is_two_player() {
+        "the other can neither Show nor Scout"
+    } else {
+        "everyone else has only scouted from their set"
+    };
+    vec![
+        Topic::new(
+            "SCOUT",
+            format!(
+                "A game by Kei Kajino. On your turn, Show or Scout. The highest total wins after \
+                 round {rounds}."
+            ),
+        ),
+        Topic::new(
+            "Your hand",
+            "Only a card's upper number counts. Begin a round by keeping your hand or flipping all of \
+             it. You can't change its order.",
+        ),
+        Topic::new(
+            "Sets",
+            "A set is one card, or neighbours in your hand that match, or that run up or down by one. \
+             More cards beat fewer. At equal length matching beats running, and then the higher \
+             numbers win.",
+        ),
+        Topic::new(
+            "Show",
+            format!(
+                "Play a set that beats the Active Set. {captor} the beaten cards. With no Active Set, \
+                 you have to Show."
+            ),
+        ),
+        Topic::new(
+            "Scout",
+            format!(
+                "Take a card from either end of the Active Set into any place in your hand, either way \
+                 up. {price}."
+            ),
+        ),
+        Topic::new(
+            "A round's end",
+            format!(
+                "A round ends when a player has no cards, when {unbeaten}, or after turn {turn_limit}. \
+                 Each captured card and each chip scores a point. Each card in hand costs one, unless \
+                 yours is the unbeaten set."
+            ),
+        ),
+    ]
+}
