@@ -52,6 +52,24 @@ const UNARMED_ACTIONS: [Action; PACK_SIZE] = {
 };
 
 impl Action {
+    /// The card that the move takes from the room, if it takes one.
+    ///
+    /// ```
+    /// # use scoundrel::Action;
+    /// assert_eq!("fight JS armed".parse::<Action>()?.card(), Some("JS".parse()?));
+    /// assert_eq!(Action::Flee.card(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Equip(card)
+            | Self::Drink(card)
+            | Self::FightBare(card)
+            | Self::FightArmed(card) => Some(card),
+            Self::Flee | Self::Next => None,
+        }
+    }
+
     /// The action that takes `card` without using the weapon: `equip`, `drink` or `fight … bare`.
     #[inline]
     pub(crate) const fn unarmed(card: Card) -> Self {

@@ -33,6 +33,24 @@ pub enum Action {
     Jester,
 }
 
+impl Action {
+    /// The cards that the player picks from the hand for the move. A Jester has none.
+    ///
+    /// ```
+    /// # use stonefall::Action;
+    /// assert_eq!("play AC 8D at 2".parse::<Action>()?.cards(), "AC 8D".parse()?);
+    /// assert!(Action::Jester.cards().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cards(self) -> CardSet {
+        match self {
+            Self::Play { cards, .. } => cards,
+            Self::Discard(card) => card.into(),
+            Self::Jester => CardSet::EMPTY,
+        }
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

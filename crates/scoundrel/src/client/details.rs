@@ -99,18 +99,11 @@ impl MoveDetails {
             Action::Flee => "flee",
             Action::Next => "next",
         };
-        let card = match action {
-            Action::Equip(card)
-            | Action::Drink(card)
-            | Action::FightBare(card)
-            | Action::FightArmed(card) => Some(card),
-            Action::Flee | Action::Next => None,
-        };
         Some(Self {
             action,
             index: Scoundrel::action_index(action)?,
             kind,
-            card,
+            card: action.card(),
             armed: matches!(action, Action::FightArmed(_)),
             preview: view.preview(action).ok()?,
         })

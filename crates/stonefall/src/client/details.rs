@@ -136,11 +136,6 @@ impl MoveDetails {
             Action::Discard(_) => "discard",
             Action::Jester => "jester",
         };
-        let cards = match action {
-            Action::Play { cards, .. } => cards,
-            Action::Discard(card) => card.into(),
-            Action::Jester => CardSet::EMPTY,
-        };
         let at = match action {
             Action::Play { at, .. } => Some(at),
             Action::Discard(_) | Action::Jester => None,
@@ -149,7 +144,7 @@ impl MoveDetails {
             action,
             index: Stonefall::action_index(action)?,
             kind,
-            cards,
+            cards: action.cards(),
             at,
             preview: view.preview(action).ok()?,
         })
