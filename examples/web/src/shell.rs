@@ -1,0 +1,171 @@
+//! The frame around any game. It decides what a link opens, and saves each move.
+
+use yew::prelude::*;
+
+use crate::board::Board;
+use crate::link::{self, Link, LinkError};
+use crate::lobby::Lobby;
+use crate::play::Play;
+use crate::save::{SaveError, SaveSlot};
+use crate::session::{Deal, Session};
+
+/// A random seed is below this, so that it is easy to read out. It needn't be a secret.
+const RANDOM_SEEDS: f64 = 1e9;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub link: Link,
+}
+
+pub struct Shell<G: Board> {
+    slot: SaveSlot<G>,
+    session: Option<Session<G>>,
+    /// While the lobby is open, the deal that its form began with.
+    lobby: Option<Deal<G>>,
+    link_error: Option<LinkError>,
+    save_error: Option<SaveError>,
+}
+
+pub enum Message<G: Board> {
+    OpenLobby,
+    Start(Deal<G>),
+    Resume,
+    Moved(Session<G>),
+    DeleteSave,
+}
+
+impl<G: Board> Shell<G> {
+    /// Follows a link that asks for `wanted`, or for no particular deal. A game that is under way
+    /// is never replaced without asking.
+    fn open(&mut self, wanted: Option<Deal<G>>) {
+        let saved_deal = self.session.as_ref().map(Session::deal);
+        let is_under_way = self.session.as_ref().is_some_and(Session::is_under_way);
+        match wanted {
+            None if is_under_way => self.resume(),
+            None => self.open_lobby(),
+            Some(deal) if Some(&deal) == saved_deal.as_ref() => self.resume(),
+            Some(deal) if deal.seed.is_some() && !is_under_way => self.start(&deal),
+            Some(deal) => self.lobby = Some(deal),
+        }
+    }
+
+    fn open_lobby(&mut self) {
+        let last_deal = self.session.as_ref().map(Session::deal).unwrap_or_default();
+        self.lobby = Some(Deal { seed: None, ..last_deal });
+    }
+
+    fn start(&mut self, deal: &Deal<G>) {
+        let seed = deal.seed.unwrap_or_else(|| (js_sys::Math::random() * RANDOM_SEEDS) as u64);
+        self.session = Some(Session::new(deal.rules, seed, deal.level));
+        self.save();
+        self.resume();
+    }
+
+    fn resume(&mut self) {
+        self.lobby = None;
+        self.link_error = None;
+        if let Some(session) = &self.session {
+            link::show(&session.deal());
+        }
+    }
+
+    fn save(&mut self) {
+        if let Some(session) = &self.session {
+            self.save_error = self.slot.store(session).err();
+        }
+    }
+}
+
+impl<G: Board> Component for Shell<G> {
+    type Message = Message<G>;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let slot = SaveSlot::new();
+        let mut shell =
+            Self { slot, session: None, lobby: None, link_error: None, save_error: None };
+        match shell.slot.load() {
+            Ok(session) => shell.session = session,
+            Err(error) => shell.save_error = Some(error),
+        }
+        match context.props().link.deal() {
+            Ok(wanted) => shell.open(wanted),
+            Err(error) => {
+                shell.link_error = Some(error);
+                shell.open_lobby();
+            }
+        }
+        shell
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message<G>) -> bool {
+        match message {
+            Message::OpenLobby => self.open_lobby(),
+            Message::Start(deal) => self.start(&deal),
+            Message::Resume => self.resume(),
+            Message::Moved(session) => {
+                self.session = Some(session);
+                self.save();
+            }
+            Message::DeleteSave => {
+                self.save_error = self.slot.delete().err();
+                self.save();
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let scope = context.link();
+        let on_start = scope.callback(Message::Start);
+        let on_delete = scope.callback(|_| Message::DeleteSave);
+        let is_under_way = self.session.as_ref().is_some_and(Session::is_under_way);
+        html! {
+            <main class={classes!("page", G::NAME)}>
+                <header>
+                    <h1>{ G::TITLE }</h1>
+                    <a href="#">{ "All games" }</a>
+                </header>
+                { self.link_error.as_ref().map(link_notice) }
+                { self.save_error.as_ref().map(|error| save_notice(error, on_delete)) }
+                if let Some(deal) = self.lobby.clone() {
+                    <Lobby<G>
+                        {deal}
+                        {on_start}
+                        on_resume={is_under_way.then(|| scope.callback(|_| Message::Resume))}
+                    />
+                } else if let Some(session) = self.session.clone() {
+                    <Play<G>
+                        {session}
+                        {on_start}
+                        on_move={scope.callback(Message::Moved)}
+                        on_new_game={scope.callback(|_| Message::OpenLobby)}
+                    />
+                }
+            </main>
+        }
+    }
+}
+
+pub fn link_notice(error: &LinkError) -> Html {
+    html! {
+        <div class="notice" role="alert">
+            <p>{ "This link is damaged, so nothing was dealt." }</p>
+            <small>{ format!("The cause: {error}.") }</small>
+        </div>
+    }
+}
+
+fn save_notice(error: &SaveError, on_delete: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="notice" role="alert">
+            <p>{ error.to_string() }</p>
+            if let SaveError::Unreadable(cause) = error {
+                <small>{ format!("The cause: {cause}.") }</small>
+            }
+            if !matches!(error, SaveError::NoStorage) {
+                <button onclick={on_delete}>{ "Delete that save" }</button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,142 @@
+"""What each board offers for a tap, and what it tells."""
+
+import pytest
+
+HAND = "Your hand"
+
+
+def scout_position(hand, active, rival=("1/8", "2/8"), **changes):
+    """The last round, with two players and the person to move."""
+
+    def seat(cards):
+        return {"hand": list(cards), "captured": [], "chips": 3, "token": False, "scores": [0]}
+
+    return {
+        "rules": {"players": 2},
+        "round": 1,
+        "phase": "turn",
+        "to_move": 0,
+        "seats": [seat(hand), seat(rival)],
+        "active": active,
+        "owner": 1,
+        "scouts": 0,
+        "turns": 1,
+        "reserve": [],
+        **changes,
+    }
+
+
+def test_scoundrel_offers_a_cards_legal_moves_with_their_previews(me):
+    me.open("#game=scoundrel&seed=42")
+    assert me.offers() == ["Flee turns up 4 cards"]
+    me.tap("Jack of Spades")
+    assert me.texts(".selected .move") == ["Fight bare-handed -11 health · 9 left"]
+    assert me.actions("scoundrel") == []
+
+    me.tap("Five of Diamonds")
+    me.make("Equip")
+    me.tap("Five of Clubs")
+    me.make("Fight with weapon")
+    # The room can no longer be fled, and the weapon is too worn for the Jack.
+    me.tap("Jack of Spades")
+    assert me.offers() == ["Fight bare-handed -11 health · 9 left"]
+    assert "The weapon fights up to 4." in me.text(".table")
+    assert me.texts(".log li") == ["Fought 5♣ with 5♦ and took 0 damage.", "Equipped 5♦."]
+
+
+def test_a_fatal_move_says_so_in_words(me):
+    me.open("#game=scoundrel&seed=42")
+    for card, move in [("Jack", "bare"), ("Five of Clubs", "bare"), ("Five of Diamonds", "Equip")]:
+        me.tap(card)
+        me.make(move)
+    me.tap("King of Clubs")
+    assert me.texts(".fatal")[0] == "Fight bare-handed -13 health, FATAL"
+
+
+def test_stonefall_joins_cards_only_into_a_legal_play(me):
+    me.open("#game=stonefall&seed=42")
+    me.tap("Ten of Clubs", "Ten of Diamonds")
+    assert me.texts("[aria-pressed=true] .pip") == ["♦"]
+    me.tap("Four of Clubs", "Four of Hearts")
+    assert me.texts(".selected .move") == [
+        "Attack 5♣ deal 16, kill, owe 13",
+        "Attack 6♣ deal 16, kill, owe 12",
+        "Attack 7♣ deal 16, kill, owe 11",
+    ]
+    me.make("Attack 7")
+    assert me.text(".prompt") == "The monsters attack! Discard 11 more."
+    me.tap("Five of Spades")
+    me.make("Discard 5")
+    me.tap("Seven of Spades")
+    assert me.offers() == ["Discard 7♠ covers the attack"]
+    assert me.actions("stonefall") == ["play 4C 4H at 2", "discard 5S"]
+
+
+def test_scout_shows_neighbours_that_beat_the_active_set(me):
+    me.open_position("scout", scout_position(["9/1", "4/2", "5/2", "6/2", "1/3"], ["7/3", "7/4"]))
+    assert me.card("9 over 1", HAND).is_disabled()
+    me.tap("4 over 2", place=HAND)
+    assert me.offers() == []
+    assert me.text(".prompt") == "Add a neighbour to beat the Active Set."
+    me.tap("6 over 2", place=HAND)
+    assert me.offers() == ["Show 456 +2 · 2 cards to you 91"]
+
+
+def test_scout_takes_an_end_a_way_up_and_a_gap(me):
+    me.open_position("scout", scout_position(["9/1", "4/2"], ["5/3", "6/4", "7/2"]))
+    assert me.card("6 over 4").is_disabled()
+    me.tap("7 over 2")
+    assert me.offers() == []
+    me.tap("2 over 7", place="Way up")
+    me.tap("Gap before card 2")
+    assert me.offers() == ["Scout -1 · a chip to the bank 924"]
+    me.tap("Gap at the end")
+    me.make("Scout")
+    assert me.actions("scout") == ["scout right flipped at 2"]
+
+
+def test_a_hand_too_long_for_one_line_can_still_be_tapped(me):
+    hand = [f"{low}/{high}" for high in range(2, 8) for low in range(1, high)]
+    me.open_position("scout", scout_position(hand, ["9/8"]))
+    me.tap("9 over 8")
+    me.tap("Gap at the end")
+    me.check_layout()
+    me.make("Scout")
+    assert me.actions("scout") == ["scout left at 21"]
+
+
+def test_the_bots_move_one_at_a_time_and_wait_at_a_rounds_scoring(visitor):
+    me = visitor(hurry=False)
+    me.page.clock.install(time=0)
+    me.open("#game=scout&seed=42&players=3&turn_limit=1")
+    me.page.clock.pause_at(3600)
+    me.make("Keep")
+    for moves in [1, 2]:
+        assert len(me.texts(".log li")) == moves
+        assert me.offers() == []
+        me.page.clock.run_for(900)
+    me.page.locator(".long-hand button").first.click()
+    me.make("Show")
+    assert "That was the last turn, which ends the round." in me.text(".report")
+
+    # The next round starts with a bot.
+    me.page.clock.run_for(5000)
+    assert len(me.actions("scout")) == 4
+    me.press("Next round")
+    me.page.clock.run_for(900)
+    assert me.texts(".deed") == ["", "got ready", ""]
+
+
+@pytest.mark.parametrize(
+    ("link", "phrase"),
+    [
+        ("scoundrel&weapon_limit=weaker_or_equal", "no stronger than"),
+        ("stonefall&difficulty=hard&seed=1", "J 16"),
+        ("scout&players=2&seed=1", "one of your three chips"),
+    ],
+)
+def test_the_rules_are_those_in_force(me, link, phrase):
+    me.open(f"#game={link}")
+    me.press("Rules")
+    assert phrase in me.text("[popover]:popover-open")
+    me.check_layout()
