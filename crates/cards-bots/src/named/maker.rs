@@ -63,7 +63,7 @@ impl<G: BotGame + Present> BotMaker<G> {
     /// rest of the room or turn. They are small, and can be copied and stored.
     ///
     /// From `generator(seed)` and an empty plan, it makes the moves of [`make(seed)`](Self::make). A
-    /// bot that loses its plan at every move is weaker: in Stonefall, `casual` falls from 49% to 16%.
+    /// bot that loses its plan at every move can be much weaker, as `casual` is in Stonefall.
     ///
     /// ```
     /// use cards_bots::BotName;

@@ -119,7 +119,7 @@ impl BotName {
     }
 
     /// The samples or iterations a move, if the name gives a number.
-    pub const fn budget(&self) -> Option<u32> {
+    pub(super) const fn budget(&self) -> Option<u32> {
         self.budget
     }
 

@@ -37,7 +37,7 @@ fn a_name_prints_in_one_spelling_that_reads_back() {
         assert_eq!(name(printed), name(typed));
         assert_eq!(cards_testkit::round_trip(&name(typed)), name(typed));
     }
-    assert_eq!(name("guided:7:8").budget(), Some(7));
+    assert_eq!(name("guided:7:8"), name("guided:7").with_weights_file("8").unwrap());
     assert_eq!(name("guided:7:8").weights_file(), Some("8"));
 }
 
