@@ -71,7 +71,7 @@ pub trait Present: Game<Error: ErrorCode> {
         false
     }
 
-    /// The rules in short, for a player, with these options in force. They fit on one screen.
+    /// The rules in short, for a player, with these options in force. They are a few paragraphs.
     /// Unless it is overridden, there are no topics.
     ///
     /// ```

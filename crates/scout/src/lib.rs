@@ -54,7 +54,7 @@ pub mod rulebook {
 
 pub use cards_core::{
     self, ActionList, Encode, ErrorCode, Follower, Game, MovePreview, Outcome, ParseError, Player,
-    Present, Record, View, generator, rand,
+    Present, Record, Topic, View, generator, rand,
 };
 
 pub use action::{Action, Take};

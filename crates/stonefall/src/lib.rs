@@ -57,7 +57,7 @@ pub mod rulebook {
 
 pub use cards_core::{
     self, ActionList, Card, CardSet, Encode, ErrorCode, Follower, Game, MovePreview, Outcome,
-    ParseError, Player, Present, Record, View, generator, rand,
+    ParseError, Player, Present, Record, Topic, View, generator, rand,
 };
 
 pub use action::Action;

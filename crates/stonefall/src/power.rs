@@ -2,16 +2,15 @@
 
 use core::fmt;
 
-use cards_core::{Card, Suit};
+use cards_core::Suit;
 
 /// What a suit does in a play, with the play's whole total. It prints as one word, such as `heals`.
 ///
 /// ```
 /// use stonefall::Power;
 ///
-/// assert_eq!(Power::of("7H".parse()?), Power::Heal);
+/// assert_eq!(Power::Heal.to_string(), "heals");
 /// assert_eq!(Power::Heal.suit().symbol(), '♥');
-/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Power {
@@ -28,11 +27,6 @@ pub enum Power {
 impl Power {
     /// The four powers, in the order of their suits.
     pub const ALL: [Self; 4] = [Self::Double, Self::Draw, Self::Heal, Self::Shield];
-
-    /// The power of a Tavern card.
-    pub const fn of(card: Card) -> Self {
-        Self::ALL[card.suit() as usize]
-    }
 
     /// The suit that has this power.
     #[inline]

@@ -9,7 +9,7 @@ use crate::rules::{FleeOrder, FourthCard, Rules, WeaponLimit};
 
 pub(super) fn topics(rules: Rules) -> Vec<Topic> {
     let fourth_card = match rules.fourth_card() {
-        FourthCard::CarriesOver => "The fourth stays, and three more join it as the next room",
+        FourthCard::CarriesOver => "The fourth stays, and new cards join it as the next room",
         FourthCard::Optional => "Then take the fourth too, or leave it for the next room",
     };
     let limit = match rules.weapon_limit() {
@@ -28,7 +28,10 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         ),
         Topic::new(
             "Rooms",
-            format!("A room has four cards. Take three, in any order. {fourth_card}."),
+            format!(
+                "A room has four cards. Take three, in any order. {fourth_card}. In the last \
+                 room, take every card."
+            ),
         ),
         Topic::new(
             "♣ ♠ Monsters",
@@ -38,8 +41,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         Topic::new(
             "♦ Weapons",
             format!(
-                "Once used, a weapon fights only monsters {limit} its last kill. In a fight with it \
-                 you lose only what exceeds its number. A new weapon replaces the one that you had."
+                "A weapon takes its number off a monster's damage. Once used, it fights only \
+                 monsters {limit} its last kill. You may always fight bare-handed. A new weapon \
+                 replaces the one that you had."
             ),
         ),
         Topic::new(
@@ -55,8 +59,8 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         ),
         Topic::new(
             "Score",
-            "A win scores your health, and at 20 also a potion that was your last card. A loss scores \
-             your health less all the monsters that are left.",
+            "A win scores your health. If that is 20 and your last card was a potion, add its \
+             number. A loss scores your health less all the monsters that are left.",
         ),
     ]
 }

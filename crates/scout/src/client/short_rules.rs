@@ -10,9 +10,9 @@ use crate::rules::{Capture, Rules};
 pub(super) fn topics(rules: Rules) -> Vec<Topic> {
     let rounds = rules.rounds();
     let turn_limit = rules.turn_limit();
-    let captor = match rules.capture() {
-        Capture::Beater => "You capture",
-        Capture::Owner => "Its owner captures",
+    let capture = match rules.capture() {
+        Capture::Beater => "You capture the beaten cards",
+        Capture::Owner => "The beaten set is put aside. Its owner captures it",
     };
     let price = if rules.is_two_player() {
         "That costs one of your three chips, and you move again"
@@ -20,9 +20,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         "The set's owner gets a chip. Once a round you may Scout & Show: Scout, and then Show"
     };
     let unbeaten = if rules.is_two_player() {
-        "the other can neither Show nor Scout"
+        "its owner's rival can neither Show nor Scout"
     } else {
-        "everyone else has only scouted from their set"
+        "everyone else has only scouted from it"
     };
     vec![
         Topic::new(
@@ -34,8 +34,8 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         ),
         Topic::new(
             "Your hand",
-            "Only a card's upper number counts. Begin a round by keeping your hand or flipping all of \
-             it. You can't change its order.",
+            "Only a card's upper number counts: 3/7 is a 3. Begin a round by keeping your hand or \
+             flipping all of it. You can't change its order.",
         ),
         Topic::new(
             "Sets",
@@ -46,8 +46,8 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         Topic::new(
             "Show",
             format!(
-                "Play a set that beats the Active Set. {captor} the beaten cards. With no Active Set, \
-                 you have to Show."
+                "Play a set that beats the Active Set, which is the one in the middle. {capture}. \
+                 With no Active Set, you have to Show."
             ),
         ),
         Topic::new(
@@ -60,9 +60,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         Topic::new(
             "A round's end",
             format!(
-                "A round ends when a player has no cards, when {unbeaten}, or after turn {turn_limit}. \
-                 Each captured card and each chip scores a point. Each card in hand costs one, unless \
-                 yours is the unbeaten set."
+                "A round ends when a player has no cards, or after turn {turn_limit}. It also \
+                 ends when a set is unbeaten: {unbeaten}. Each captured card and each chip scores \
+                 a point. Each card in hand costs one, unless yours is the unbeaten set."
             ),
         ),
     ]

@@ -63,6 +63,18 @@ impl RoundScore {
         self.exempt
     }
 
+    /// The points that the cards in hand cost.
+    ///
+    /// ```
+    /// # use scout::RoundScore;
+    /// assert_eq!(RoundScore::new(4, 2, 6).penalty(), 6);
+    /// assert_eq!(RoundScore::new(4, 2, 6).exempted().penalty(), 0);
+    /// ```
+    #[inline]
+    pub const fn penalty(self) -> u8 {
+        if self.exempt { 0 } else { self.in_hand }
+    }
+
     /// The round's score.
     ///
     /// ```
@@ -71,7 +83,6 @@ impl RoundScore {
     /// ```
     #[inline]
     pub const fn total(self) -> i32 {
-        let penalty = if self.exempt { 0 } else { self.in_hand };
-        self.captured as i32 + self.chips as i32 - penalty as i32
+        self.captured as i32 + self.chips as i32 - self.penalty() as i32
     }
 }

@@ -11,6 +11,7 @@ mod replace_hand;
 mod rules;
 mod setup;
 mod standings;
+mod telling;
 mod values;
 mod views;
 

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashSet};
 
 use cards_testkit::clients_sample;
-use cards_testkit::presenting::short_rules_text;
 use cards_testkit::{for_all_positions, json, play};
 use scout::{
     Action, ActionList, Card, Changes, Effect, Encode, Ending, Error, ErrorCode, Event, Game, Hand,
@@ -455,17 +454,4 @@ fn a_round_that_only_may_end_is_previewed_without_the_last_rounds_scores() {
         }
     }
     assert!(uncertain_previews > 20);
-}
-
-#[test]
-fn the_short_rules_follow_each_option() {
-    let usual = short_rules_text::<Scout>(Rules::default());
-    let rules = Rules::new(2).unwrap().with_capture(scout::Capture::Owner);
-    let other = short_rules_text::<Scout>(rules.with_turn_limit(50).unwrap());
-    for phrase in ["round 4", "You capture", "Scout & Show", "only scouted", "turn 1000"] {
-        assert!(usual.contains(phrase) && !other.contains(phrase), "{phrase}");
-    }
-    for phrase in ["round 2", "Its owner captures", "three chips", "neither Show nor", "turn 50"] {
-        assert!(other.contains(phrase) && !usual.contains(phrase), "{phrase}");
-    }
 }

@@ -6,7 +6,8 @@ use crate::game::StonefallView;
 
 /// Why a game is over. It prints as a sentence to the player.
 ///
-/// With serde it is a message such as `{"overwhelmed":{"owed":9,"worth":4}}`, and may gain fields.
+/// With serde it is a message: `"escaped"`, `"out_of_cards"` or such as
+/// `{"overwhelmed":{"owed":9,"worth":4}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]

@@ -20,9 +20,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
     vec![
         Topic::new(
             "Stonefall",
-            "A game from stonefallgame.com. Clear nine floors of three monsters. One place holds the \
-             Stone instead. You lose when you can't play, or can't cover an attack. You score a \
-             point for each monster that you defeat.",
+            "A game from stonefallgame.com. Clear nine floors of three monsters. One place holds \
+             the Stone, A♦, instead. You lose when you can't play, or can't cover an attack. You \
+             score a point for each monster that you defeat.",
         ),
         Topic::new(
             "Cards",
@@ -33,9 +33,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         ),
         Topic::new(
             "Your play",
-            "Play at one monster: a card, or cards of one rank that total 10 at most, or an Ace with \
-             any one card. The total is the damage, which lasts. Each suit in the play acts with the \
-             whole total.",
+            "Play at one monster: a card, or an Ace with any one card, or other cards of one rank \
+             that total 10 at most. The total is the damage, which lasts. Each suit in the play \
+             acts with the whole total.",
         ),
         Topic::new(
             "♥ Hearts",
@@ -52,8 +52,8 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
         Topic::new(
             "Jesters",
             format!(
-                "A Jester discards your hand and draws eight, before a play or before your first \
-                 discard. You start with {jesters}."
+                "A Jester discards your hand and draws up to eight, before a play or before your \
+                 first discard. You start with {jesters}."
             ),
         ),
     ]

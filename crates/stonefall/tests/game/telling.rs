@@ -1,4 +1,4 @@
-//! What a player is told: the floor's number, each card's power, why a game is over, and the rules
+//! What a player is told: the floor's number, each suit's power, why a game is over, and the rules
 //! in short.
 
 use cards_testkit::presenting::short_rules_text;
@@ -6,7 +6,7 @@ use cards_testkit::{for_all_positions, json, list, play};
 use serde_json::json;
 use stonefall::{Difficulty, Ending, FLOORS, Game, Player, Power, Rules, Shield, Stonefall};
 
-use crate::positions::{cards, position};
+use crate::positions::position;
 
 fn ending_after(hand: &str, floor: &str, action: &str) -> Ending {
     let mut game = position(hand, floor, json!({}));
@@ -28,6 +28,7 @@ fn an_empty_hand_with_nothing_owed_is_out_of_cards() {
     play(&mut game, "discard 9H");
     let ending = game.view(Player::FIRST).ending().unwrap();
     assert_eq!(ending, Ending::OutOfCards);
+    assert_eq!(json(&ending), "out_of_cards");
     assert_eq!(ending.to_string(), "You have no card to play, and no Jester.");
 }
 
@@ -58,8 +59,8 @@ fn the_floors_are_numbered_up_to_nine() {
 
 #[test]
 fn each_suit_has_its_power() {
-    let powers = cards("2C 2D 2H 2S").into_iter().map(|card| Power::of(card).to_string());
-    assert!(powers.eq(["doubles", "draws", "heals", "shields"]));
+    let legend = Power::ALL.map(|power| format!("{} {power}", power.suit()));
+    assert_eq!(legend, ["C doubles", "D draws", "H heals", "S shields"]);
 }
 
 #[test]
