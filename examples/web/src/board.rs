@@ -1,6 +1,6 @@
 //! What the shell needs from a game, beyond what the libraries give.
 //!
-//! A board knows no rule. It draws the table, and says which taps spell which move. The shell
+//! A board works out no rule. It draws the table, and says which taps spell which move. The shell
 //! offers a move when the player's selection is the one that spells it.
 
 use cards_bots::BotGame;

@@ -35,7 +35,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// The link that the page was opened with, if it has one.
+    /// The link in the page's current address, if it has one.
     pub fn in_address_bar() -> Result<Option<Self>, LinkError> {
         let hash = window().location().hash().unwrap_or_default().to_lowercase();
         let mut pairs = BTreeMap::new();

@@ -1,9 +1,5 @@
 //! The three games in a browser. This file chooses the game, from the page's address.
-//!
-//! - `shell` opens a game, saves it, and shows either the `lobby` or the `play` screen.
-//! - `moves` and `popovers` are parts of those screens.
-//! - `session` is a game in progress, `link` writes its deal in an address, and `save` stores it.
-//! - `board` is what those need from each game, and `boards` has one for each.
+//! The README has a map of the others.
 
 mod board;
 mod boards;

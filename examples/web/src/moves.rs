@@ -15,8 +15,7 @@ pub struct Props<G: Board> {
     pub on_make: Callback<G::Action>,
 }
 
-/// The legal moves that the selection spells, and below them those that need no selection. The two
-/// rows keep their places, so that a second tap on a button that has gone does nothing.
+/// The legal moves that the selection spells, and below them those that need no selection.
 #[component]
 pub fn Moves<G: Board>(props: &Props<G>) -> Html {
     let hinted_button = use_node_ref();
@@ -50,12 +49,19 @@ fn move_button<G: Board>(props: &Props<G>, action: G::Action, hinted: &NodeRef) 
     let mut results = vec![preview.to_string(), note];
     results.retain(|result| !result.is_empty());
     let hint = props.hint.filter(|hint| hint.action == action);
+    let on_make = props.on_make.clone();
+    let onclick = move |click: MouseEvent| {
+        // The second click of a double click would make whatever move is then under the pointer.
+        if click.detail() < 2 {
+            on_make.emit(action);
+        }
+    };
     Some(html! {
         <button
             key={action.to_string()}
             ref={hint.map_or(NodeRef::default(), |_| hinted.clone())}
             class={classes!("move", preview.loses().then_some("fatal"))}
-            onclick={props.on_make.reform(move |_| action)}
+            {onclick}
         >
             <b>{ name }</b>
             <span>{ results.join(" · ") }</span>

@@ -158,13 +158,13 @@ impl<G: Board> Component for Play<G> {
             on_select: context.link().callback(Message::Select),
             view,
         };
-        let scoring =
-            self.scored_move(&scene.history).and_then(|last| G::round_report(&scene.view, last));
-        let is_scoring = scoring.is_some();
+        let scored_move = self.scored_move(&scene.history);
+        let is_scoring = scored_move.is_some();
+        let report = scored_move.and_then(|last_move| G::round_report(&scene.view, last_move));
         html! {
             <div class="play">
                 <section class="table" aria-label="Table" tabindex="-1" ref={&self.table}>
-                    { scoring.unwrap_or_else(|| G::table(&scene)) }
+                    { report.unwrap_or_else(|| G::table(&scene)) }
                 </section>
                 <section class="controls" aria-label="Your move">
                     { self.controls(context, &scene, is_scoring) }
@@ -183,6 +183,7 @@ fn verdict<G: Board>(outcome: Outcome, props: &Props<G>) -> Html {
         _ => "You share the win",
     };
     let deal = props.session.deal();
+    let has_seed = deal.seed.is_some();
     let on_retry = props.on_start.reform(move |_| deal.clone());
     html! {
         <div class="verdict" role="alert">
@@ -191,7 +192,9 @@ fn verdict<G: Board>(outcome: Outcome, props: &Props<G>) -> Html {
             <p>{ "Your score: " }<b>{ outcome.scores()[ME.index()] }</b></p>
             <div class="buttons">
                 <button class="primary" onclick={&props.on_new_game}>{ "New game" }</button>
-                <button onclick={on_retry}>{ "Same deal again" }</button>
+                if has_seed {
+                    <button onclick={on_retry}>{ "Same deal again" }</button>
+                }
             </div>
         </div>
     }
@@ -206,7 +209,7 @@ fn tools<G: Board>(context: &Context<Play<G>>, may_move: bool) -> Html {
             <button disabled={!may_move} onclick={on_hint}>{ "Hint" }</button>
             <button disabled={session.undone().is_none()} onclick={on_undo}>{ "Undo" }</button>
             { popovers::rules::<G>(session.deal().rules) }
-            { popovers::share() }
+            { session.deal().seed.map(|_| popovers::share()) }
             <button onclick={on_new_game}>{ "New" }</button>
         </div>
     }

@@ -19,7 +19,7 @@ pub fn rules<G: Board>(rules: G::Rules) -> Html {
     popover("Rules", topics)
 }
 
-/// The address bar always holds the deal, so the link to share is the page's address.
+/// During play the address bar holds the deal, so the link to share is the page's address.
 pub fn share() -> Html {
     let address = window().location().href().unwrap_or_default();
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

@@ -12,10 +12,10 @@ use crate::session::Session;
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("Your saved game can't be read. It is left as it is, and new games are not saved.")]
-    Unreadable(#[from] serde_json::Error),
+    Unreadable(serde_json::Error),
     #[error("Another tab has changed the saved game, so the game here is not being saved.")]
     ChangedElsewhere,
-    #[error("This browser lets the page store nothing more, so the game is not being saved.")]
+    #[error("This browser's storage is full or turned off, so the game is not being saved.")]
     NoStorage,
 }
 
@@ -32,7 +32,7 @@ impl<G: Board> SaveSlot<G> {
 
     pub fn load(&mut self) -> Result<Option<Session<G>>, SaveError> {
         let Some(text) = Self::stored_text()? else { return Ok(None) };
-        let session = serde_json::from_str(&text)?;
+        let session = serde_json::from_str(&text).map_err(SaveError::Unreadable)?;
         self.known_text = Some(text);
         Ok(Some(session))
     }
@@ -41,10 +41,12 @@ impl<G: Board> SaveSlot<G> {
         if let Some(stored) = Self::stored_text()?
             && self.known_text.as_ref() != Some(&stored)
         {
-            serde_json::from_str::<Session<G>>(&stored)?;
-            return Err(SaveError::ChangedElsewhere);
+            return Err(match serde_json::from_str::<Session<G>>(&stored) {
+                Ok(_) => SaveError::ChangedElsewhere,
+                Err(cause) => SaveError::Unreadable(cause),
+            });
         }
-        let text = serde_json::to_string(session)?;
+        let text = serde_json::to_string(session).expect("any session can be written as JSON");
         storage()?.set_item(&Self::key(), &text).map_err(|_| SaveError::NoStorage)?;
         self.known_text = Some(text);
         Ok(())

@@ -1,5 +1,6 @@
 //! The frame around any game. It decides what a link opens, and saves each move.
 
+use yew::html::Scope;
 use yew::prelude::*;
 
 use crate::board::Board;
@@ -31,6 +32,7 @@ pub enum Message<G: Board> {
     Start(Deal<G>),
     Resume,
     Moved(Session<G>),
+    LoadSave,
     DeleteSave,
 }
 
@@ -39,7 +41,7 @@ impl<G: Board> Shell<G> {
     /// is never replaced without asking.
     fn open(&mut self, wanted: Option<Deal<G>>) {
         let saved_deal = self.session.as_ref().map(Session::deal);
-        let is_under_way = self.session.as_ref().is_some_and(Session::is_under_way);
+        let is_under_way = self.is_under_way();
         match wanted {
             None if is_under_way => self.resume(),
             None => self.open_lobby(),
@@ -69,6 +71,19 @@ impl<G: Board> Shell<G> {
         }
     }
 
+    fn is_under_way(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_under_way)
+    }
+
+    fn load(&mut self) {
+        self.save_error = None;
+        match self.slot.load() {
+            Ok(Some(session)) => self.session = Some(session),
+            Ok(None) => {}
+            Err(error) => self.save_error = Some(error),
+        }
+    }
+
     fn save(&mut self) {
         if let Some(session) = &self.session {
             self.save_error = self.slot.store(session).err();
@@ -84,10 +99,7 @@ impl<G: Board> Component for Shell<G> {
         let slot = SaveSlot::new();
         let mut shell =
             Self { slot, session: None, lobby: None, link_error: None, save_error: None };
-        match shell.slot.load() {
-            Ok(session) => shell.session = session,
-            Err(error) => shell.save_error = Some(error),
-        }
+        shell.load();
         match context.props().link.deal() {
             Ok(wanted) => shell.open(wanted),
             Err(error) => {
@@ -107,6 +119,10 @@ impl<G: Board> Component for Shell<G> {
                 self.session = Some(session);
                 self.save();
             }
+            Message::LoadSave => {
+                self.load();
+                self.resume();
+            }
             Message::DeleteSave => {
                 self.save_error = self.slot.delete().err();
                 self.save();
@@ -118,8 +134,7 @@ impl<G: Board> Component for Shell<G> {
     fn view(&self, context: &Context<Self>) -> Html {
         let scope = context.link();
         let on_start = scope.callback(Message::Start);
-        let on_delete = scope.callback(|_| Message::DeleteSave);
-        let is_under_way = self.session.as_ref().is_some_and(Session::is_under_way);
+        let on_resume = self.is_under_way().then(|| scope.callback(|_| Message::Resume));
         html! {
             <main class={classes!("page", G::NAME)}>
                 <header>
@@ -127,13 +142,9 @@ impl<G: Board> Component for Shell<G> {
                     <a href="#">{ "All games" }</a>
                 </header>
                 { self.link_error.as_ref().map(link_notice) }
-                { self.save_error.as_ref().map(|error| save_notice(error, on_delete)) }
+                { self.save_error.as_ref().map(|error| save_notice(error, scope)) }
                 if let Some(deal) = self.lobby.clone() {
-                    <Lobby<G>
-                        {deal}
-                        {on_start}
-                        on_resume={is_under_way.then(|| scope.callback(|_| Message::Resume))}
-                    />
+                    <Lobby<G> {deal} {on_start} {on_resume} />
                 } else if let Some(session) = self.session.clone() {
                     <Play<G>
                         {session}
@@ -156,15 +167,20 @@ pub fn link_notice(error: &LinkError) -> Html {
     }
 }
 
-fn save_notice(error: &SaveError, on_delete: Callback<MouseEvent>) -> Html {
+fn save_notice<G: Board>(error: &SaveError, scope: &Scope<Shell<G>>) -> Html {
+    let on_load = scope.callback(|_| Message::LoadSave);
+    let on_delete = scope.callback(|_| Message::DeleteSave);
     html! {
         <div class="notice" role="alert">
             <p>{ error.to_string() }</p>
             if let SaveError::Unreadable(cause) = error {
                 <small>{ format!("The cause: {cause}.") }</small>
-            }
-            if !matches!(error, SaveError::NoStorage) {
                 <button onclick={on_delete}>{ "Delete that save" }</button>
+            } else if let SaveError::ChangedElsewhere = error {
+                <div class="buttons">
+                    <button onclick={on_load}>{ "Open the other game" }</button>
+                    <button onclick={on_delete}>{ "Save this one over it" }</button>
+                </div>
             }
         </div>
     }

@@ -5,8 +5,8 @@ import pytest
 HAND = "Your hand"
 
 
-def scout_position(hand, active, rival=("1/8", "2/8"), **changes):
-    """The last round, with two players and the person to move."""
+def scout_position(hand, active, rival=("1/8", "2/8")):
+    """The last round of two players, with the person to move and nothing scored."""
 
     def seat(cards):
         return {"hand": list(cards), "captured": [], "chips": 3, "token": False, "scores": [0]}
@@ -22,7 +22,6 @@ def scout_position(hand, active, rival=("1/8", "2/8"), **changes):
         "scouts": 0,
         "turns": 1,
         "reserve": [],
-        **changes,
     }
 
 
@@ -53,6 +52,54 @@ def test_a_fatal_move_says_so_in_words(me):
     assert me.texts(".fatal")[0] == "Fight bare-handed -13 health, FATAL"
 
 
+def test_an_optional_fourth_card_can_be_left(me):
+    me.open("#game=scoundrel&seed=42&fourth_card=optional")
+    for card, move in [("Nine", "Equip"), ("Jack", "with weapon"), ("Clubs", "with weapon")]:
+        me.tap(card)
+        me.make(move)
+    assert me.offers() == ["Move on turns up 3 cards"]
+    me.make("Move on")
+    assert me.texts(".log li")[0] == "Moved on. Turned up 6♥9♣K♣."
+
+
+def test_a_weapon_that_has_killed_a_two_is_spent_and_a_sure_win_is_called_so(me):
+    position = {"health": 20, "room": ["2C", "3S"], "dungeon": [], "weapon": "5D", "bonus": 0}
+    position |= {"last_kill": None, "potion_used": False, "fled": False}
+    me.open_position("scoundrel", position)
+    me.tap("Two of Clubs")
+    assert "Fight with weapon 20 left · then is spent" in me.offers()
+    me.press("Hint")
+    assert me.text(".hint") == "★ a sure win"
+    # Without a seed, there is no deal to share.
+    assert me.button("Share").count() == 0
+
+
+def test_a_hint_stops_thinking_when_its_time_is_up(visitor):
+    def clock_readings(milliseconds_each):
+        me = visitor()
+        me.open("#game=scoundrel&seed=42")
+        me.page.evaluate("step => { n = 0; Date.now = () => step * n++ }", milliseconds_each)
+        me.press("Hint")
+        assert me.text(".hint").endswith("% to win")
+        return me.page.evaluate("n")
+
+    assert 2 * clock_readings(1000) < clock_readings(0)
+
+
+def test_a_double_click_spends_one_jester(me):
+    me.open("#game=stonefall&seed=42")
+    me.page.locator(".move", has_text="Use a Jester").dblclick()
+    assert me.actions("stonefall") == ["jester"]
+    assert "Jesters 1" in me.text(".counters")
+
+
+def test_the_floors_shield_is_shown(me):
+    me.open("#game=stonefall&seed=42&shield=floor")
+    me.tap("Five of Spades")
+    me.make("Attack 7")
+    assert "Attack 13 Jesters 2 Shield 5" in me.text(".counters")
+
+
 def test_stonefall_joins_cards_only_into_a_legal_play(me):
     me.open("#game=stonefall&seed=42")
     me.tap("Ten of Clubs", "Ten of Diamonds")
@@ -64,7 +111,7 @@ def test_stonefall_joins_cards_only_into_a_legal_play(me):
         "Attack 7♣ deal 16, kill, owe 11",
     ]
     me.make("Attack 7")
-    assert me.text(".prompt") == "The monsters attack! Discard 11 more."
+    assert me.text(".prompt") == "You owe 11. Discard to cover the attack."
     me.tap("Five of Spades")
     me.make("Discard 5")
     me.tap("Seven of Spades")
@@ -95,6 +142,32 @@ def test_scout_takes_an_end_a_way_up_and_a_gap(me):
     assert me.actions("scout") == ["scout right flipped at 2"]
 
 
+def test_a_scout_and_show_spends_the_token_and_leaves_only_shows(me):
+    position = scout_position(["9/1", "4/2"], ["5/3", "6/4"])
+    third = {"hand": ["3/8"], "captured": [], "chips": 0, "token": False, "scores": [0]}
+    position["seats"][0]["token"] = True
+    position |= {"rules": {"players": 3}, "owner": 2, "seats": [*position["seats"], third]}
+    me.open_position("scout", position)
+    assert me.sees(".token")
+    me.tap("5 over 3", "Gap at the end")
+    me.make("Scout & Show")
+    assert not me.sees(".token")
+    assert me.texts(".log li") == ["You scouted 5 for a Scout & Show: a chip to Bot 2."]
+    assert me.text(".prompt") == "Choose cards to Show."
+    assert me.card("6 over 4").is_disabled()
+
+
+def test_a_tie_is_a_shared_win(me):
+    position = scout_position(["9/1"], ["5/3"], rival=["1/8"])
+    position["seats"][1]["scores"] = [2]
+    me.open_position("scout", position)
+    me.tap("9 over 1")
+    me.make("shares the win")
+    assert me.texts(".report tr:has(td)") == ["You 1 3 0 +4 4", "Bot 1 1 0 3 -1 +2 4"]
+    assert me.text(".verdict").startswith("You share the win")
+    assert "You and Bot 1 have the highest total, 4." in me.text(".verdict")
+
+
 def test_a_hand_too_long_for_one_line_can_still_be_tapped(me):
     hand = [f"{low}/{high}" for high in range(2, 8) for low in range(1, high)]
     me.open_position("scout", scout_position(hand, ["9/8"]))
@@ -110,6 +183,13 @@ def test_the_bots_move_one_at_a_time_and_wait_at_a_rounds_scoring(visitor):
     me.page.clock.install(time=0)
     me.open("#game=scout&seed=42&players=3&turn_limit=1")
     me.page.clock.pause_at(3600)
+    # An undo cancels the move that a bot is about to make.
+    me.make("Flip")
+    assert me.actions("scout") == ["flip"]
+    me.press("Undo")
+    me.page.clock.run_for(5000)
+    assert me.actions("scout") == []
+
     me.make("Keep")
     for moves in [1, 2]:
         assert len(me.texts(".log li")) == moves

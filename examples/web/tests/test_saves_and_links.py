@@ -10,10 +10,6 @@ SAVE = (
 )
 
 
-def flee(me):
-    me.make("Flee")
-
-
 def test_a_save_is_resumed(me):
     me.open_with_save("scoundrel", SAVE)
     assert me.text(".health") == "Health 14 / 20"
@@ -33,7 +29,7 @@ def test_a_save_is_resumed(me):
 )
 def test_a_damaged_save_is_reported_and_kept_until_it_is_deleted(me, text, cause):
     me.open_with_save("scoundrel", text, "&seed=42")
-    flee(me)
+    me.make("Flee")
     assert me.text(".notice").startswith("Your saved game can't be read.")
     assert cause in me.text(".notice")
     assert me.save("scoundrel") == text
@@ -43,22 +39,34 @@ def test_a_damaged_save_is_reported_and_kept_until_it_is_deleted(me, text, cause
     assert me.actions("scoundrel") == ["flee"]
 
 
-def test_another_tabs_game_is_not_overwritten(me):
+@pytest.mark.parametrize(
+    ("answer", "actions", "log"),
+    [
+        ("Open the other game", ["equip 5D"], "Equipped"),
+        ("Save this one over it", ["flee"], "Fled"),
+    ],
+)
+def test_another_tabs_game_is_not_overwritten_without_asking(me, answer, actions, log):
     me.open("#game=scoundrel&seed=42")
     other = me.in_another_tab()
     other.open("#game=scoundrel&seed=42")
     other.tap("Five of Diamonds")
     other.make("Equip")
     me.page.wait_for_function("localStorage['cards-web/scoundrel'].includes('equip')")
-    flee(me)
+    me.make("Flee")
     assert me.text(".notice").startswith("Another tab has changed the saved game")
     assert me.actions("scoundrel") == ["equip 5D"]
+
+    me.press(answer)
+    assert not me.sees(".notice")
+    assert me.actions("scoundrel") == actions
+    assert me.text(".log").startswith(log)
 
 
 def test_a_game_goes_on_when_storage_is_full(me):
     me.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     me.open("#game=scoundrel&seed=42")
-    flee(me)
+    me.make("Flee")
     assert "is not being saved" in me.text(".notice")
     assert len(me.texts(".log li")) == 1
 
@@ -138,6 +146,15 @@ def test_a_damaged_link_is_reported_and_deals_nothing(me, link, cause):
     assert cause in me.text(".notice")
     assert me.page.evaluate("localStorage.length") == 0
     me.check_layout()
+
+
+def test_a_links_turn_limit_stays_in_sight_until_it_is_changed(me):
+    me.open("#game=scout&turn_limit=9")
+    me.choose("Players", "3")
+    assert me.page.get_by_role("group", name="Most turns").get_by_label("9").is_checked()
+    me.page.get_by_label("1000").click()
+    me.press("Deal")
+    assert me.page.url.endswith("players=3&rounds=3&turn_limit=1000")
 
 
 def test_a_mistyped_seed_is_not_dealt(me):

@@ -116,21 +116,26 @@ def test_a_match_of_scout_adds_up(visitor, screen, players, rounds, level):
 
 
 def test_a_game_can_be_played_by_keyboard_alone(me):
-    def tab_to(selector):
+    def tab_to(selector, type_first=""):
         for _ in range(30):
             me.page.keyboard.press("Tab")
             if me.sees(f"{selector}:focus"):
+                me.page.keyboard.type(type_first)
                 return me.page.keyboard.press("Enter")
         pytest.fail(f"Tab doesn't reach {selector}")
 
     me.open()
     tab_to("a.scoundrel")
-    tab_to("button.primary")
-    while not me.sees(".verdict"):
+    me.page.wait_for_selector(".lobby")
+    tab_to(".seed input", type_first="7")
+    for _ in range(44):
+        if me.sees(".verdict"):
+            break
         tab_to(".room button")
         tab_to(".selected .move")
         # The next Tab is on the first card again.
         assert me.sees(".table:focus")
+    assert me.text(".verdict").startswith("You lose")
     tab_to("button:text-is('Undo')")
     tab_to("button:text-is('Hint')")
     assert me.sees(".move:has(.hint):focus")

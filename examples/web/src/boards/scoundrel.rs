@@ -13,7 +13,7 @@ use crate::session::PastMove;
 
 impl Board for Scoundrel {
     const TITLE: &'static str = "Scoundrel";
-    const BLURB: &'static str = "Get through a dungeon alive, one room of four cards at a time.";
+    const BLURB: &'static str = "Get through a dungeon alive, one room at a time.";
 
     type Selection = Option<Card>;
 
@@ -69,7 +69,7 @@ impl Board for Scoundrel {
                     { place("Last kill", view.last_kill().map_or(empty_place(), face)) }
                     <div class="quiet">
                         if view.last_kill().is_some() {
-                            <p>{ format!("The weapon fights up to {}.", view.reach()) }</p>
+                            <p>{ format!("The weapon {}.", reach_in_words(view.reach())) }</p>
                         }
                         if view.potion_used() {
                             <p>{ "This room's potion is drunk." }</p>
@@ -96,13 +96,14 @@ impl Board for Scoundrel {
             Action::FightBare(_) => "Fight bare-handed",
             Action::FightArmed(_) => "Fight with weapon",
             Action::Flee => "Flee",
-            _ => "Move on",
+            Action::Next => "Move on",
+            newer => &newer.to_string(),
         };
         let note = match (action, view.weapon()) {
             (Action::Equip(_), Some(old)) => format!("replaces your {}", value(old)),
             (Action::Equip(_), None) => "your first weapon".into(),
             (Action::FightArmed(_), _) if preview.outcome.is_none() => {
-                format!("{} left · then fights up to {}", preview.health, preview.reach)
+                format!("{} left · then {}", preview.health, reach_in_words(preview.reach))
             }
             (Action::Flee | Action::Next, _) => {
                 format!("turns up {}", count_cards(preview.turns_up.into()))
@@ -127,7 +128,8 @@ impl Board for Scoundrel {
                 </>
             },
             Event::Fled => html! { <>{ "Fled from " }{ inline(past.changes.put_under) }</> },
-            _ => html! { "Moved on" },
+            Event::MovedOn => html! { "Moved on" },
+            _ => return past.effect.to_string().into(),
         };
         let turned_up = &past.changes.turned_up;
         html! {
@@ -141,6 +143,11 @@ impl Board for Scoundrel {
     fn ending(view: &ScoundrelView) -> Option<String> {
         Some(view.ending()?.to_string())
     }
+}
+
+fn reach_in_words(reach: u8) -> String {
+    let can_fight = Role::Monster.cards().iter().any(|monster| value(monster) <= reach);
+    if can_fight { format!("fights up to {reach}") } else { "is spent".into() }
 }
 
 fn room_card(scene: &Scene<Scoundrel>, card: Card) -> Html {

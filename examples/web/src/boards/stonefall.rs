@@ -6,15 +6,13 @@ use stonefall::{
 };
 use yew::prelude::*;
 
-use super::count_cards;
 use super::playing_cards::{empty_place, face, inline, symbol};
 use crate::board::{Board, Caption, Scene, Setting};
 use crate::session::PastMove;
 
 impl Board for Stonefall {
     const TITLE: &'static str = "Stonefall";
-    const BLURB: &'static str =
-        "Fight through nine floors of monsters, with a power in every suit.";
+    const BLURB: &'static str = "Fight through floors of monsters, with a power in every suit.";
 
     type Selection = CardSet;
 
@@ -87,12 +85,11 @@ impl Board for Stonefall {
         let can_add_a_card =
             (scene.view.hand() - scene.selection).iter().any(|card| can_join(scene, card));
         match scene.view.owed() {
-            0 if !can_use_a_card => "You have no card to play.".into(),
+            _ if !can_use_a_card => "Your cards can't save you, but a Jester may.".into(),
             0 if scene.selection.is_empty() => "Choose cards to play.".into(),
             0 if can_add_a_card => "Choose a target, or add a card.".into(),
             0 => "Choose a target.".into(),
-            owed if can_use_a_card => format!("The monsters attack! Discard {owed} more."),
-            owed => format!("Your hand can't cover an attack of {owed}."),
+            owed => format!("You owe {owed}. Discard to cover the attack."),
         }
     }
 
@@ -103,12 +100,13 @@ impl Board for Stonefall {
                 html! { <>{ "Attack " }{ inline(target) }</> }
             }
             Action::Discard(card) => html! { <>{ "Discard " }{ inline([card]) }</> },
-            _ => html! { "Use a Jester" },
+            Action::Jester => html! { "Use a Jester" },
+            newer => newer.to_string().into(),
         };
         let note = match action {
             Action::Play { .. } if preview.clears_floor => "clears the floor".into(),
             Action::Discard(_) if preview.owed == 0 => "covers the attack".into(),
-            Action::Jester => format!("discards {}", count_cards(view.hand().len())),
+            Action::Jester => "for a new hand".into(),
             _ => String::new(),
         };
         Caption { name, note, ..Caption::default() }
@@ -128,7 +126,8 @@ impl Board for Stonefall {
             Event::Discarded { card, .. } => {
                 html! { <>{ "Discarded " }{ inline([card]) }{ "." }</> }
             }
-            _ => html! { "Used a Jester." },
+            Event::UsedJester { .. } => html! { "Used a Jester." },
+            _ => return past.effect.to_string().into(),
         };
         let drawn = past.effect.drawn;
         html! {
@@ -136,7 +135,7 @@ impl Board for Stonefall {
                 { deed }
                 if !drawn.is_empty() { { " Drew " }{ inline(drawn) }{ "." } }
                 if past.changes.cleared_floor { <b>{ " The floor is cleared." }</b> }
-                if past.changes.found_stone { <b>{ " The next has the Stone!" }</b> }
+                if past.changes.found_stone { <b>{ " You found the Stone!" }</b> }
             </>
         }
     }

@@ -26,8 +26,11 @@ impl Board for Scout {
     }
 
     fn settings(rules: Rules) -> Vec<Setting<Rules>> {
-        let with_players = |players| Some(Rules::new(players).ok()?.with_capture(rules.capture()));
-        vec![
+        let with_players = |players| {
+            let seated = Rules::new(players).ok()?.with_capture(rules.capture());
+            seated.with_turn_limit(rules.turn_limit()).ok()
+        };
+        let mut settings = vec![
             Setting::number("Players", rules.players(), with_players),
             Setting::number("Rounds", rules.rounds(), |rounds| rules.with_rounds(rounds).ok()),
             Setting::new(
@@ -36,7 +39,18 @@ impl Board for Scout {
                 [(Capture::Beater, "whoever beat it"), (Capture::Owner, "its owner")],
                 |capture| Some(rules.with_capture(capture)),
             ),
-        ]
+        ];
+        // Only a link can change the turn limit. The form then shows it, and the way back.
+        let usual_limit = Rules::default().turn_limit();
+        if rules.turn_limit() != usual_limit {
+            settings.push(Setting::new(
+                "Most turns in a round",
+                rules.turn_limit(),
+                [rules.turn_limit(), usual_limit].map(|limit| (limit, limit)),
+                |limit| rules.with_turn_limit(limit).ok(),
+            ));
+        }
+        settings
     }
 
     fn selection_for(action: Action) -> Selection {
@@ -68,7 +82,8 @@ impl Board for Scout {
             Action::Flip => html! { "Flip" },
             Action::Scout(_) => html! { "Scout" },
             Action::ScoutAndShow(_) => html! { "Scout & Show" },
-            _ => html! { <>{ "Show " }{ preview.shown.map(inline) }</> },
+            Action::Show { .. } => html! { <>{ "Show " }{ preview.shown.map(inline) }</> },
+            newer => newer.to_string().into(),
         };
         let picture = html! {
             <span class="next-hand" role="group" aria-label="Your hand afterwards">

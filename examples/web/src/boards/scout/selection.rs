@@ -63,12 +63,11 @@ pub fn after_tap_on_hand(scene: &Scene<Scout>, tapped: Position) -> Option<Selec
     stretched.or_else(|| within_a_show(tapped, tapped))
 }
 
-/// A tap on an end of the Active Set picks its card, or puts it back. An end that can't be scouted
-/// gives `None`.
-pub fn after_tap_on_end(scene: &Scene<Scout>, end: End) -> Option<Selection> {
+/// A tap on an end of the Active Set picks its card, or puts it back.
+pub fn after_tap_on_end(scene: &Scene<Scout>, end: End) -> Selection {
     if scene.selection.end() == Some(end) {
-        return Some(Selection::Nothing);
+        Selection::Nothing
+    } else {
+        Selection::Scouting { end, flipped: false, gap: None }
     }
-    let can_scout = scene.choices.iter().any(|choice| choice.end() == Some(end));
-    can_scout.then_some(Selection::Scouting { end, flipped: false, gap: None })
 }

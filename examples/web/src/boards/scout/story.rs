@@ -1,6 +1,6 @@
 //! What has happened in SCOUT: each move, a round's scoring, and the end of the match.
 
-use scout::{Changes, Ending, Event, Hand, Player, ScoreDetails, Scout, ScoutView, View};
+use scout::{Changes, Ending, Event, Hand, Player, RoundScore, Scout, ScoutView, View};
 use yew::prelude::*;
 
 use super::pieces::{inline, seat_name, to_seat};
@@ -12,7 +12,8 @@ pub fn deed(past: &PastMove<Scout>) -> Html {
     match past.effect.event {
         Event::Showed { set, .. } => html! { <>{ "showed " }{ inline(set) }</> },
         Event::Scouted { card, .. } => html! { <>{ "scouted " }{ inline([card]) }</> },
-        _ => html! { "got ready" },
+        Event::Oriented => html! { "got ready" },
+        _ => html! { "moved" },
     }
 }
 
@@ -45,16 +46,16 @@ fn why_round_ended(ending: Ending) -> String {
     let cause = match ending {
         Ending::EmptiedHand(seat) => format!("{} ran out of cards", seat_name(seat)),
         Ending::Unbeaten(seat) => format!("{} had an unbeaten set", seat_name(seat)),
-        _ => "That was the last turn".into(),
+        Ending::TurnLimit => "That was the last turn".into(),
+        newer => newer.to_string(),
     };
     format!("{cause}, which ends the round.")
 }
 
 pub fn round_report(view: &ScoutView, last_move: &PastMove<Scout>) -> Option<Html> {
     const HEADINGS: [&str; 6] = ["Seat", "Captured", "Chips", "Hand", "Round", "Total"];
-    let scores = last_move.changes.scores.as_ref()?;
-    let leftover_hands = view.last_round()?.hands();
-    let seats = Player::all(view.player_count());
+    let round = view.last_round()?;
+    let results = round.scores().zip(round.hands());
     let rounds_played = view.seats().first()?.scores().len();
     Some(html! {
         <div class="report">
@@ -62,25 +63,25 @@ pub fn round_report(view: &ScoutView, last_move: &PastMove<Scout>) -> Option<Htm
             <p>{ narrate(last_move) }</p>
             <table class="seats">
                 <tr>for heading in HEADINGS { <th scope="col">{ heading }</th> }</tr>
-                for ((seat, score), hand) in seats.zip(scores).zip(leftover_hands) {
-                    { score_row(seat, score, hand) }
+                for (seat, (score, hand)) in Player::all(view.player_count()).zip(results) {
+                    { score_row(view, seat, score, hand) }
                 }
             </table>
         </div>
     })
 }
 
-fn score_row(seat: Player, score: &ScoreDetails, leftover_hand: Hand) -> Html {
+fn score_row(view: &ScoutView, seat: Player, score: RoundScore, leftover_hand: Hand) -> Html {
     let penalty =
-        if score.exempt { "exempt".into() } else { (-i32::from(score.in_hand)).to_string() };
+        if score.is_exempt() { "exempt".into() } else { (-i32::from(score.penalty())).to_string() };
     html! {
         <tr>
             <th scope="row">{ seat_name(seat) }<div>{ inline(leftover_hand) }</div></th>
-            <td>{ score.captured }</td>
-            <td>{ score.chips }</td>
+            <td>{ score.captured() }</td>
+            <td>{ score.chips() }</td>
             <td>{ penalty }</td>
-            <td>{ format!("{:+}", score.score) }</td>
-            <td><b>{ score.total }</b></td>
+            <td>{ format!("{:+}", score.total()) }</td>
+            <td><b>{ view.seats()[seat.index()].total() }</b></td>
         </tr>
     }
 }

@@ -1,6 +1,6 @@
 //! SCOUT's table: the seats, the Active Set and the hand.
 
-use scout::{Card, End, Player, Position, Present, Scout, Set, Take, View};
+use scout::{Card, Player, Position, Present, Scout, Set, Take, View};
 use yew::prelude::*;
 
 use super::pieces::{face, mini, seat_name};
@@ -61,9 +61,10 @@ fn seat_row(scene: &Scene<Scout>, player: Player) -> Html {
 
 fn active_set(scene: &Scene<Scout>, set: Set) -> Html {
     let tappable = |card: Card| {
-        let end = [End::Left, End::Right].into_iter().find(|&end| set.end(end) == card);
+        let mut open_ends = scene.choices.iter().filter_map(|choice| choice.end());
+        let end = open_ends.find(|&end| set.end(end) == card);
         let is_selected = end.is_some() && scene.selection.end() == end;
-        scene.toggle(face(card), is_selected, end.and_then(|end| after_tap_on_end(scene, end)))
+        scene.toggle(face(card), is_selected, end.map(|end| after_tap_on_end(scene, end)))
     };
     html! {
         <div class="row active" role="group" aria-label="Active Set">
