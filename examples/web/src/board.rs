@@ -47,6 +47,11 @@ pub trait Board:
     /// Why the game is over, if it is.
     fn ending(view: &Self::View) -> Option<String>;
 
+    /// How many milliseconds a bot waits before its move, so that a person can follow the play.
+    fn bot_pause(_view: &Self::View) -> u32 {
+        0
+    }
+
     /// The scoring of the round that `last_move` ended. A game without rounds has none.
     fn round_report(_view: &Self::View, _last_move: &PastMove<Self>) -> Option<Html> {
         None

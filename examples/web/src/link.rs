@@ -1,4 +1,4 @@
-//! A deal in the page's address, such as `#game=scout&seed=42&level=casual&players=3`.
+//! A deal in the page's address, such as `#seed=42&level=casual&players=3&game=scout`.
 //!
 //! The options are named as in the rules' JSON, so the libraries write, read and check them.
 
@@ -15,7 +15,7 @@ use crate::session::Deal;
 /// Why a link can't be followed.
 #[derive(Debug, thiserror::Error)]
 pub enum LinkError {
-    #[error("it names none of the three games")]
+    #[error("it is cut short, or names none of the three games")]
     NoGame,
     #[error("it gives “{0}” twice")]
     Repeated(String),
@@ -81,17 +81,19 @@ pub fn to_game<G: Board>() -> String {
 
 /// Puts `deal` in the address bar, so that a reload finds it and the address can be shared.
 pub fn show<G: Board>(deal: &Deal<G>) {
-    let mut link = to_game::<G>();
+    let mut link = String::from("#");
     if let Some(seed) = deal.seed {
-        link += &format!("&seed={seed}");
+        link += &format!("seed={seed}&");
     }
     if deal.has_bots() {
-        link += &format!("&level={}", deal.level);
+        link += &format!("level={}&", deal.level);
     }
     for (name, value) in json!(deal.rules).as_object().into_iter().flatten() {
         let value = value.as_str().map_or(value.to_string(), String::from);
-        link += &format!("&{name}={value}");
+        link += &format!("{name}={value}&");
     }
+    // With the game last, a link that is cut short is refused, and can't deal other cards.
+    link += &format!("game={}", G::NAME);
     // If the browser refuses, the game still plays and is still saved.
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&link));
 }

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::board::{Board, Setting};
-use crate::popovers;
+use crate::dialogs;
 use crate::session::Deal;
 
 #[derive(Properties, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Props<G: Board> {
     /// What the form starts with.
     pub deal: Deal<G>,
     pub on_start: Callback<Deal<G>>,
-    /// Goes back to the game that is under way, if there is one.
+    /// Goes back to the last game, if one has begun.
     pub on_resume: Option<Callback<MouseEvent>>,
 }
 
@@ -68,14 +68,14 @@ pub fn Lobby<G: Board>(props: &Props<G>) -> Html {
                 </p>
             }
             if props.on_resume.is_some() {
-                <p>{ "You have a game under way. A new deal replaces it." }</p>
+                <p>{ "A new deal replaces your last game." }</p>
             }
             <div class="buttons">
                 <button class="primary" type="submit" disabled={is_seed_bad}>{ "Deal" }</button>
                 if let Some(onclick) = props.on_resume.clone() {
-                    <button type="button" {onclick}>{ "Resume" }</button>
+                    <button type="button" {onclick}>{ "Last game" }</button>
                 }
-                { popovers::rules::<G>(*rules) }
+                { dialogs::rules::<G>(*rules) }
             </div>
         </form>
     }

@@ -3,11 +3,12 @@
 
 mod board;
 mod boards;
+mod dialogs;
+mod double_tap;
 mod link;
 mod lobby;
 mod moves;
 mod play;
-mod popovers;
 mod save;
 mod session;
 mod shell;
@@ -25,6 +26,7 @@ use crate::link::{Link, LinkError};
 use crate::shell::{Shell, link_notice};
 
 fn main() {
+    double_tap::guard();
     // Yew replaces the body's content, which until now has said that the page is loading.
     yew::Renderer::<App>::new().render();
 }

@@ -49,19 +49,12 @@ fn move_button<G: Board>(props: &Props<G>, action: G::Action, hinted: &NodeRef) 
     let mut results = vec![preview.to_string(), note];
     results.retain(|result| !result.is_empty());
     let hint = props.hint.filter(|hint| hint.action == action);
-    let on_make = props.on_make.clone();
-    let onclick = move |click: MouseEvent| {
-        // The second click of a double click would make whatever move is then under the pointer.
-        if click.detail() < 2 {
-            on_make.emit(action);
-        }
-    };
     Some(html! {
         <button
             key={action.to_string()}
             ref={hint.map_or(NodeRef::default(), |_| hinted.clone())}
             class={classes!("move", preview.loses().then_some("fatal"))}
-            {onclick}
+            onclick={props.on_make.reform(move |_| action)}
         >
             <b>{ name }</b>
             <span>{ results.join(" · ") }</span>

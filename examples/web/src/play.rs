@@ -8,12 +8,10 @@ use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use crate::board::{Board, Scene};
+use crate::dialogs;
 use crate::moves::Moves;
-use crate::popovers;
 use crate::session::{Deal, ME, PastMove, Session};
 
-/// A bot waits this long before its move, so that a person can follow the play.
-const BOT_PAUSE_MS: u32 = 800;
 /// The page is frozen while the Expert thinks, so a hint is cut short after this long.
 const HINT_LIMIT_MS: f64 = 200.0;
 
@@ -144,7 +142,7 @@ impl<G: Board> Component for Play<G> {
         if is_bots_turn && self.scored_move(&session.history()).is_none() {
             let scope = context.link().clone();
             let make_move = move || scope.send_message(Message::BotMove);
-            self.bot_timer = Some(Timeout::new(BOT_PAUSE_MS, make_move));
+            self.bot_timer = Some(Timeout::new(G::bot_pause(&session.view()), make_move));
         }
     }
 
@@ -208,8 +206,8 @@ fn tools<G: Board>(context: &Context<Play<G>>, may_move: bool) -> Html {
         <div class="tools" role="group" aria-label="Tools">
             <button disabled={!may_move} onclick={on_hint}>{ "Hint" }</button>
             <button disabled={session.undone().is_none()} onclick={on_undo}>{ "Undo" }</button>
-            { popovers::rules::<G>(session.deal().rules) }
-            { session.deal().seed.map(|_| popovers::share()) }
+            { dialogs::rules::<G>(session.deal().rules) }
+            { session.deal().seed.map(|_| dialogs::share()) }
             <button onclick={on_new_game}>{ "New" }</button>
         </div>
     }

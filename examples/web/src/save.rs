@@ -38,7 +38,9 @@ impl<G: Board> SaveSlot<G> {
     }
 
     pub fn store(&mut self, session: &Session<G>) -> Result<(), SaveError> {
+        let text = serde_json::to_string(session).expect("any session can be written as JSON");
         if let Some(stored) = Self::stored_text()?
+            && stored != text
             && self.known_text.as_ref() != Some(&stored)
         {
             return Err(match serde_json::from_str::<Session<G>>(&stored) {
@@ -46,7 +48,6 @@ impl<G: Board> SaveSlot<G> {
                 Err(cause) => SaveError::Unreadable(cause),
             });
         }
-        let text = serde_json::to_string(session).expect("any session can be written as JSON");
         storage()?.set_item(&Self::key(), &text).map_err(|_| SaveError::NoStorage)?;
         self.known_text = Some(text);
         Ok(())

@@ -58,10 +58,9 @@ impl<G: Board> Session<G> {
         self.record.game().view(ME)
     }
 
-    /// Whether replacing this game would lose something: it has begun, and is not over.
-    pub fn is_under_way(&self) -> bool {
-        let is_fresh_deal = self.record.seed().is_some() && self.record.actions().is_empty();
-        !self.record.game().is_over() && !is_fresh_deal
+    /// Whether replacing this game would lose more than a link can bring back.
+    pub fn has_begun(&self) -> bool {
+        !self.record.actions().is_empty() || self.record.seed().is_none()
     }
 
     pub fn history(&self) -> Vec<PastMove<G>> {

@@ -1,5 +1,6 @@
 //! The frame around any game. It decides what a link opens, and saves each move.
 
+use cards_core::View;
 use yew::html::Scope;
 use yew::prelude::*;
 
@@ -37,16 +38,16 @@ pub enum Message<G: Board> {
 }
 
 impl<G: Board> Shell<G> {
-    /// Follows a link that asks for `wanted`, or for no particular deal. A game that is under way
-    /// is never replaced without asking.
+    /// Follows a link that asks for `wanted`, or for no particular deal. A game that has begun is
+    /// never replaced without asking.
     fn open(&mut self, wanted: Option<Deal<G>>) {
         let saved_deal = self.session.as_ref().map(Session::deal);
-        let is_under_way = self.is_under_way();
+        let is_over = self.session.as_ref().is_some_and(|session| session.view().is_over());
         match wanted {
-            None if is_under_way => self.resume(),
+            None if self.has_begun() && !is_over => self.resume(),
             None => self.open_lobby(),
             Some(deal) if Some(&deal) == saved_deal.as_ref() => self.resume(),
-            Some(deal) if deal.seed.is_some() && !is_under_way => self.start(&deal),
+            Some(deal) if deal.seed.is_some() && !self.has_begun() => self.start(&deal),
             Some(deal) => self.lobby = Some(deal),
         }
     }
@@ -71,8 +72,8 @@ impl<G: Board> Shell<G> {
         }
     }
 
-    fn is_under_way(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::is_under_way)
+    fn has_begun(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::has_begun)
     }
 
     fn load(&mut self) {
@@ -134,7 +135,7 @@ impl<G: Board> Component for Shell<G> {
     fn view(&self, context: &Context<Self>) -> Html {
         let scope = context.link();
         let on_start = scope.callback(Message::Start);
-        let on_resume = self.is_under_way().then(|| scope.callback(|_| Message::Resume));
+        let on_resume = self.has_begun().then(|| scope.callback(|_| Message::Resume));
         html! {
             <main class={classes!("page", G::NAME)}>
                 <header>
@@ -171,7 +172,7 @@ fn save_notice<G: Board>(error: &SaveError, scope: &Scope<Shell<G>>) -> Html {
     let on_load = scope.callback(|_| Message::LoadSave);
     let on_delete = scope.callback(|_| Message::DeleteSave);
     html! {
-        <div class="notice" role="alert">
+        <div class="notice unsaved" role="alert">
             <p>{ error.to_string() }</p>
             if let SaveError::Unreadable(cause) = error {
                 <small>{ format!("The cause: {cause}.") }</small>

@@ -14,11 +14,17 @@ from playwright.sync_api import sync_playwright
 SITE = Path(__file__).parent.parent / "target" / "site"
 
 # The bots' pauses are cut to next to nothing. The clock stands still, so that on a busy computer no
-# hint is cut short, and Yew doesn't put off drawing a click's result.
+# hint is cut short, and Yew doesn't put off drawing a click's result. Events seem a second
+# apart, so that no two quick clicks are taken for a double tap.
 HURRY = """
     const wait = setTimeout;
     window.setTimeout = (call, ms) => wait(call, ms / 200);
     Date.now = () => 0;
+    window.eventGap = 1000;
+    let eventTime = 0;
+    addEventListener("click", event => {
+        Object.defineProperty(event, "timeStamp", { value: eventTime += eventGap });
+    }, true);
 """
 
 

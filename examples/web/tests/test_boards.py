@@ -86,11 +86,36 @@ def test_a_hint_stops_thinking_when_its_time_is_up(visitor):
     assert 2 * clock_readings(1000) < clock_readings(0)
 
 
-def test_a_double_click_spends_one_jester(me):
+def test_a_double_tap_spends_one_jester_but_undoes_two_moves(me):
     me.open("#game=stonefall&seed=42")
+    me.page.evaluate("eventGap = 120")
     me.page.locator(".move", has_text="Use a Jester").dblclick()
     assert me.actions("stonefall") == ["jester"]
-    assert "Jesters 1" in me.text(".counters")
+    me.page.evaluate("eventGap = 500")
+    me.make("Use a Jester")
+    assert "Jesters 0" in me.text(".counters")
+    me.page.evaluate("eventGap = 120")
+    me.button("Undo").click()
+    me.button("Undo").click()
+    assert me.actions("stonefall") == []
+
+
+def test_a_tap_beside_a_dialog_makes_no_move(me):
+    me.open("#game=scoundrel&seed=42")
+    flee = me.page.locator(".move").bounding_box()
+    me.press("Share")
+    me.page.mouse.click(flee["x"] + 20, flee["y"] + flee["height"] - 2)
+    assert not me.sees("dialog:open")
+    assert me.actions("scoundrel") == []
+
+
+def test_stonefall_says_whom_a_fatal_move_kills(me):
+    floor = [{"card": "9S", "damage": 0, "shield": 0}, None, None]
+    position = {"hand": ["2H"], "tavern": [], "discard": [], "floor": floor, "floor_shield": 0}
+    position |= {"monsters": [], "stone": True, "jesters": 0, "absorbed": None}
+    me.open_position("stonefall", position)
+    me.tap("Two of Hearts")
+    assert me.offers() == ["Attack 9♠ deal 2, owe 9, FATAL · you would lose"]
 
 
 def test_the_floors_shield_is_shown(me):
@@ -155,6 +180,18 @@ def test_a_scout_and_show_spends_the_token_and_leaves_only_shows(me):
     assert me.texts(".log li") == ["You scouted 5 for a Scout & Show: a chip to Bot 2."]
     assert me.text(".prompt") == "Choose cards to Show."
     assert me.card("6 over 4").is_disabled()
+    me.tap("9 over 1")
+    me.make("Show")
+    me.wait_for_bots()
+    assert me.texts(".log li")[-2] == "You showed 9: 1 card to you."
+
+
+def test_a_seats_row_has_its_whole_last_turn(me):
+    me.open_position("scout", scout_position(["9/1", "4/2"], ["5/3", "6/4", "7/2"]))
+    for card in ["7 over 2", "5 over 3"]:
+        me.tap(card, "Gap at the end")
+        me.make("Scout")
+    assert me.texts(".deed") == ["scouted 7 scouted 5", ""]
 
 
 def test_a_tie_is_a_shared_win(me):
@@ -194,7 +231,7 @@ def test_the_bots_move_one_at_a_time_and_wait_at_a_rounds_scoring(visitor):
     for moves in [1, 2]:
         assert len(me.texts(".log li")) == moves
         assert me.offers() == []
-        me.page.clock.run_for(900)
+        me.page.clock.run_for(300)
     me.page.locator(".long-hand button").first.click()
     me.make("Show")
     assert "That was the last turn, which ends the round." in me.text(".report")
@@ -203,7 +240,7 @@ def test_the_bots_move_one_at_a_time_and_wait_at_a_rounds_scoring(visitor):
     me.page.clock.run_for(5000)
     assert len(me.actions("scout")) == 4
     me.press("Next round")
-    me.page.clock.run_for(900)
+    me.page.clock.run_for(300)
     assert me.texts(".deed") == ["", "got ready", ""]
 
 
@@ -218,5 +255,5 @@ def test_the_bots_move_one_at_a_time_and_wait_at_a_rounds_scoring(visitor):
 def test_the_rules_are_those_in_force(me, link, phrase):
     me.open(f"#game={link}")
     me.press("Rules")
-    assert phrase in me.text("[popover]:popover-open")
+    assert phrase in me.text("dialog:open")
     me.check_layout()

@@ -86,7 +86,7 @@ def test_a_game_goes_on_when_storage_is_full(me):
         ),
         (
             "scout",
-            {"beaten set": "its owner", "Players": "5", "Rounds": "2", "level": "strong"},
+            {"beaten set": "its owner", "Rounds": "2", "Players": "5", "level": "strong"},
             "level=strong&capture=owner&players=5&rounds=2&turn_limit=1000",
         ),
     ],
@@ -99,7 +99,7 @@ def test_a_shared_link_gives_a_friend_the_same_game(visitor, game, choices, opti
     me.press("Deal")
     me.press("Share")
     link = me.page.get_by_label("Copy this link").input_value()
-    assert link.endswith(options)
+    assert link.endswith(f"{options}&game={game}")
 
     friend = visitor()
     friend.open(link.removeprefix(me.address))
@@ -111,11 +111,37 @@ def test_a_link_asks_before_it_replaces_a_game_under_way(me):
     me.open_with_save("scoundrel", SAVE)
     # Only the address's fragment changes, so the page isn't loaded again.
     me.page.goto(me.address + "#game=scoundrel&seed=7")
-    assert "A new deal replaces it." in me.text(".lobby")
+    assert "A new deal replaces your last game." in me.text(".lobby")
     assert me.page.get_by_label("Seed").input_value() == "7"
-    me.press("Resume")
+    me.press("Last game")
     assert me.save("scoundrel") == SAVE
     assert "seed=42" in me.page.url
+
+
+def test_a_link_asks_before_it_replaces_a_finished_game_too(me):
+    fatal = '"fight JS bare","fight 5C bare","equip 5D","fight KC bare"'
+    finished = SAVE.replace('"equip 5D","fight JS armed"', fatal)
+    me.open_with_save("scoundrel", finished, "&seed=7")
+    me.press("Last game")
+    assert me.text(".verdict").startswith("You lose")
+
+
+def test_a_link_that_is_cut_short_deals_nothing(me):
+    me.open("#game=scout&seed=42&players=3")
+    link = me.page.url.removeprefix(me.address)
+    for length in [len("#seed=4"), len("#seed=42"), link.index("&players"), len(link) - 1]:
+        me.open(link[:length])
+        assert "cut short" in me.text(".notice")
+
+
+def test_two_tabs_that_make_the_same_move_do_not_clash(me):
+    me.open("#game=scoundrel&seed=42")
+    other = me.in_another_tab()
+    other.open("#game=scoundrel&seed=42")
+    other.make("Flee")
+    me.page.wait_for_function("localStorage['cards-web/scoundrel'].includes('\"flee\"')")
+    me.make("Flee")
+    assert not me.sees(".notice")
 
 
 def test_a_link_may_have_capitals_spaces_and_the_largest_seed(me):
@@ -154,7 +180,7 @@ def test_a_links_turn_limit_stays_in_sight_until_it_is_changed(me):
     assert me.page.get_by_role("group", name="Most turns").get_by_label("9").is_checked()
     me.page.get_by_label("1000").click()
     me.press("Deal")
-    assert me.page.url.endswith("players=3&rounds=3&turn_limit=1000")
+    assert me.page.url.endswith("players=3&rounds=3&turn_limit=1000&game=scout")
 
 
 def test_a_mistyped_seed_is_not_dealt(me):

@@ -59,7 +59,7 @@ def play_to_the_end(me, move):
         (
             "Scoundrel",
             7,
-            "That monster took your health to -6. The monsters that are left cost 179 "
+            "That fight took your health to -6. The monsters that are left cost 179 "
             "points more. Your score: -185",
         ),
         (

@@ -43,7 +43,7 @@ impl ScoundrelView {
     /// }
     /// assert_eq!(
     ///     game.view(Player::FIRST).ending().unwrap().to_string(),
-    ///     "That monster took your health to -9. The monsters that are left cost 179 points more.",
+    ///     "That fight took your health to -9. The monsters that are left cost 179 points more.",
     /// );
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -68,7 +68,7 @@ impl fmt::Display for Ending {
                 }
             }
             Self::Died { health, unfought } => {
-                write!(f, "That monster took your health to {health}.")?;
+                write!(f, "That fight took your health to {health}.")?;
                 if unfought > 0 {
                     write!(f, " The monsters that are left cost {unfought} points more.")?;
                 }

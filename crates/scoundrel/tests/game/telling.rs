@@ -27,7 +27,7 @@ fn a_death_tells_the_health_and_any_unfought_monsters() {
     let early = ending_after("9S 3C 2H 2D", "KS 7D", 5, "fight 9S bare");
     assert_eq!(json(&early), json!({"died": {"health": -4, "unfought": 16}}));
     let on_the_last_card = ending_after("5S", "", 5, "fight 5S bare");
-    assert_eq!(on_the_last_card.to_string(), "That monster took your health to 0.");
+    assert_eq!(on_the_last_card.to_string(), "That fight took your health to 0.");
 }
 
 #[test]

@@ -20,9 +20,9 @@ pub(super) fn topics(rules: Rules) -> Vec<Topic> {
     vec![
         Topic::new(
             "Stonefall",
-            "A game from stonefallgame.com. Clear nine floors of three monsters. One place holds \
-             the Stone, A♦, instead. You lose when you can't play, or can't cover an attack. You \
-             score a point for each monster that you defeat.",
+            "A game from stonefallgame.com. Clear nine floors of three monsters. The Stone, A♦, takes \
+             one monster's place, and is yours on sight. You lose when you can't play, or can't cover \
+             an attack. You score a point for each monster that you defeat.",
         ),
         Topic::new(
             "Cards",

@@ -87,8 +87,8 @@ impl Board for Stonefall {
         match scene.view.owed() {
             _ if !can_use_a_card => "Your cards can't save you, but a Jester may.".into(),
             0 if scene.selection.is_empty() => "Choose cards to play.".into(),
-            0 if can_add_a_card => "Choose a target, or add a card.".into(),
-            0 => "Choose a target.".into(),
+            0 if can_add_a_card => "Choose an attack below, or add a card.".into(),
+            0 => "Choose an attack below.".into(),
             owed => format!("You owe {owed}. Discard to cover the attack."),
         }
     }
@@ -104,12 +104,14 @@ impl Board for Stonefall {
             newer => newer.to_string().into(),
         };
         let note = match action {
-            Action::Play { .. } if preview.clears_floor => "clears the floor".into(),
-            Action::Discard(_) if preview.owed == 0 => "covers the attack".into(),
-            Action::Jester => "for a new hand".into(),
-            _ => String::new(),
+            _ if preview.loses => "you would lose",
+            _ if preview.may_lose => "a bad draw would lose",
+            Action::Play { .. } if preview.clears_floor => "clears the floor",
+            Action::Discard(_) if preview.owed == 0 => "covers the attack",
+            Action::Jester => "for a new hand",
+            _ => "",
         };
-        Caption { name, note, ..Caption::default() }
+        Caption { name, note: note.into(), ..Caption::default() }
     }
 
     fn narrate(past: &PastMove<Self>) -> Html {

@@ -26,12 +26,8 @@ impl Board for Scout {
     }
 
     fn settings(rules: Rules) -> Vec<Setting<Rules>> {
-        let with_players = |players| {
-            let seated = Rules::new(players).ok()?.with_capture(rules.capture());
-            seated.with_turn_limit(rules.turn_limit()).ok()
-        };
         let mut settings = vec![
-            Setting::number("Players", rules.players(), with_players),
+            Setting::number("Players", rules.players(), |players| with_players(rules, players)),
             Setting::number("Rounds", rules.rounds(), |rounds| rules.with_rounds(rounds).ok()),
             Setting::new(
                 "A beaten set goes to",
@@ -101,7 +97,23 @@ impl Board for Scout {
         story::ending(view)
     }
 
+    fn bot_pause(view: &ScoutView) -> u32 {
+        // There is nothing to see while the bots keep or flip their hands.
+        if view.phase() == Phase::Orient { 250 } else { 900 }
+    }
+
     fn round_report(view: &ScoutView, last_move: &PastMove<Self>) -> Option<Html> {
         story::round_report(view, last_move)
+    }
+}
+
+/// `rules` for another number of players. A shortened match stays as short, if it can.
+fn with_players(rules: Rules, players: u8) -> Option<Rules> {
+    let full_match = Rules::new(players).ok()?.with_capture(rules.capture());
+    let full_match = full_match.with_turn_limit(rules.turn_limit()).ok()?;
+    let is_shortened = rules.rounds() < Rules::new(rules.players()).ok()?.rounds();
+    match full_match.with_rounds(rules.rounds()) {
+        Ok(shortened) if is_shortened => Some(shortened),
+        _ => Some(full_match),
     }
 }

@@ -1,6 +1,6 @@
 //! SCOUT's table: the seats, the Active Set and the hand.
 
-use scout::{Card, Player, Position, Present, Scout, Set, Take, View};
+use scout::{Card, Phase, Player, Position, Present, Scout, Seat, Set, Take, View};
 use yew::prelude::*;
 
 use super::pieces::{face, mini, seat_name};
@@ -8,7 +8,7 @@ use super::selection::{Selection, after_tap_on_end, after_tap_on_hand};
 use super::story;
 use crate::board::Scene;
 use crate::boards::playing_cards::empty_place;
-use crate::session::ME;
+use crate::session::{ME, PastMove};
 
 pub fn table(scene: &Scene<Scout>) -> Html {
     const HEADINGS: [&str; 4] = ["Hand", "Captured", "Chips", "Total"];
@@ -24,6 +24,9 @@ pub fn table(scene: &Scene<Scout>) -> Html {
                 </tr>
                 for player in Player::all(view.player_count()) { { seat_row(scene, player) } }
             </table>
+            if view.phase() == Phase::Orient && view.seats().iter().any(Seat::token) {
+                <p class="quiet"><b class="token">{ "S&S" }</b>{ " may still Scout & Show." }</p>
+            }
             <div class="middle">
                 <figure>
                     <figcaption>{ "Active Set" }{ owner }</figcaption>
@@ -39,9 +42,6 @@ pub fn table(scene: &Scene<Scout>) -> Html {
 fn seat_row(scene: &Scene<Scout>, player: Player) -> Html {
     let seat = &scene.view.seats()[player.index()];
     let is_to_move = scene.view.current_player() == Some(player);
-    let mut this_round =
-        scene.history.iter().rev().take_while(|past| !Scout::ends_round(&past.effect));
-    let last_move = this_round.find(|past| past.player == player);
     html! {
         <tr aria-current={is_to_move.to_string()}>
             <th scope="row">
@@ -50,13 +50,23 @@ fn seat_row(scene: &Scene<Scout>, player: Player) -> Html {
                     <abbr class="token" title="Has not yet used Scout & Show">{ "S&S" }</abbr>
                 }
             </th>
-            <td class="deed">{ last_move.map(story::deed) }</td>
+            <td class="deed">
+                for past in last_turn(scene, player) { <div>{ story::deed(past) }</div> }
+            </td>
             <td>{ scene.view.hand_size(player) }</td>
             <td>{ seat.captured().len() }</td>
             <td>{ seat.chips() }</td>
             <td>{ seat.total() }</td>
         </tr>
     }
+}
+
+/// The moves that `player` last made in one go, in this round.
+fn last_turn(scene: &Scene<Scout>, player: Player) -> &[PastMove<Scout>] {
+    let mut rounds = scene.history.split(|past| Scout::ends_round(&past.effect));
+    let this_round = rounds.next_back().unwrap_or_default();
+    let mut turns = this_round.chunk_by(|one, next| one.player == next.player);
+    turns.rfind(|turn| turn[0].player == player).unwrap_or_default()
 }
 
 fn active_set(scene: &Scene<Scout>, set: Set) -> Html {
